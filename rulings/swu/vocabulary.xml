@@ -1,0 +1,211 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<vocabulary game="swu">
+  <citation say="cr, comprehensive rules, comp rules" prefix=""/>
+  <citation say="tr, tournament, tournament regulations, regulations, event guide" prefix="tournament/"/>
+  <citation say="cpg, ipg, policy, policy guide, competitive policy guide" prefix="policy/"/>
+
+  <!-- Defeat and damage -->
+  <slang say="kill, die, dies, died, dying, dead, death, destroy, ko, knock out, sacrifice, sac, blow up, wipe"
+         means="defeat"/>
+  <slang say="lethal" means="defeat, remaining HP"/>
+  <slang say="board wipe, sweeper, wrath" means="defeat each unit, simultaneously"/>
+  <slang say="survive, alive" means="not defeated, remaining HP"/>
+  <slang say="health, life, toughness, hit points, hitpoints, life total" means="HP"/>
+  <slang say="strength, attack value, attack stat, atk" means="power"/>
+  <slang say="stats, statline" means="power HP"/>
+  <slang say="dmg, ping, burn, hurt, wound" means="damage"/>
+  <slang say="injured, wounded" means="damaged"/>
+  <slang say="trample, overkill, spill, spillover, spill over, carry over, leftover, left over, extra damage"
+         means="excess damage, overwhelm"/>
+  <slang say="face" means="base"/>
+  <slang say="lifelink, lifegain, repair, regain, recover" means="heal, restore"/>
+  <slang say="overheal" means="heal more than damage"/>
+  <slang say="soak, absorb, negate, block damage" means="prevent"/>
+  <slang say="pop, break shield, strip" means="defeat Shield token"/>
+  <slang say="fatigue, deck out, decked, decking, milled out, out of cards, no cards left, run out"
+         means="empty deck"/>
+  <slang say="mill" means="discard from deck"/>
+  <slang say="hit back, strike back, counterattack, retaliate, damage back"
+         means="defender deals combat damage"/>
+  <slang say="first strike, shoot first, shoots first" means="deals combat damage before"/>
+  <slang say="split, spread, distribute" means="divide, assign"/>
+  <slang say="negative, minus, below zero, less than zero" means="below 0"/>
+  <slang say="zero" means="0"/>
+  <slang say="buff, pump, boost, bonus, anthem" means="modifier, increase, lasting effect"/>
+  <slang say="debuff, shrink, nerf" means="modifier, decrease"/>
+  <slang say="aura, static, passive, continuous, ongoing, always on" means="constant ability"/>
+  <slang say="temporary, until end of turn, wear off, wears off, eot, duration"
+         means="lasting effect, expire"/>
+
+  <!-- Cards and zones -->
+  <slang say="tap, tapped, sideways, rotate, kneel" means="exhaust"/>
+  <slang say="untap, untapped, refresh, stand up, unexhaust" means="ready"/>
+  <slang say="summoning sickness, summoning sick, haste" means="enters play exhausted, ambush"/>
+  <slang say="mana, land, ink, energy" means="resource"/>
+  <slang say="ramp" means="put into play as a resource"/>
+  <slang say="graveyard, grave, gy, trash, bin, yard" means="discard pile"/>
+  <slang say="library, draw pile" means="deck"/>
+  <slang say="exile, removed from game, out of the game" means="set aside"/>
+  <slang say="battlefield, board, field" means="in play, arena"/>
+  <slang say="board state, gamestate" means="game state"/>
+  <slang say="lane" means="arena"/>
+  <slang say="creature, minion, guy, dude, character" means="unit"/>
+  <slang say="ship" means="space unit, vehicle"/>
+  <slang say="spell, sorcery, instant" means="event"/>
+  <slang say="equipment, equip, attachment, enchantment, gear" means="upgrade, attach"/>
+  <slang say="fall off, falls off" means="upgrade defeated, unattached"/>
+  <slang say="commander, hero card" means="leader"/>
+  <slang say="flip, flipped" means="deploy, turn faceup"/>
+  <slang say="undeploy, flip back, redeploy" means="leader defeated, Epic Action"/>
+  <slang say="once per game, once a game" means="Epic Action"/>
+  <slang say="xp, exp" means="Experience token"/>
+  <slang say="color, colour, off color, off aspect, out of aspect, splash, pip"
+         means="aspect, aspect penalty"/>
+  <slang say="tax, surcharge" means="additional cost, penalty"/>
+  <slang say="neutral, colorless, colourless" means="no aspect"/>
+  <slang say="legend rule, legendary, duplicate, same name" means="unique, copy"/>
+  <slang say="tribe, tribal, subtype, creature type" means="trait"/>
+  <slang say="bounce" means="return to hand"/>
+  <slang say="recur, reanimate, revive" means="from discard pile"/>
+  <slang say="steal, stolen, stole, mind control, borrow, gain control" means="take control"/>
+  <slang say="tutor, dig, fetch" means="search"/>
+  <slang say="scry, peek" means="look at"/>
+  <slang say="secret, private" means="hidden information"/>
+  <slang say="public" means="open information"/>
+  <slang say="info" means="information"/>
+  <slang say="face down" means="facedown"/>
+  <slang say="face up" means="faceup"/>
+  <slang say="jail, prisoner, captive, kidnap" means="capture"/>
+  <slang say="captor" means="guard, capture"/>
+  <slang say="release, set free" means="rescue"/>
+  <slang say="blank, silence, blanked" means="loses all abilities"/>
+  <slang say="vanilla" means="no abilities"/>
+  <slang say="hand size, hand limit" means="maximum cards in hand"/>
+  <slang say="errata, oracle, misprint" means="erratum, official card text"/>
+  <slang say="dice, die roll" means="counters, random"/>
+
+  <!-- Turns, attacks and abilities -->
+  <slang say="cast, summon" means="play"/>
+  <slang say="swing, fight" means="attack"/>
+  <slang say="blocker, block, chump" means="defender, sentinel"/>
+  <slang say="taunt, guard, provoke" means="sentinel"/>
+  <slang say="stealth" means="hidden"/>
+  <slang say="bypass, get around, get past, go around" means="ignore"/>
+  <slang say="etb, enter the battlefield, battlecry, on play" means="When Played, enters play"/>
+  <slang say="deathrattle, death trigger, on death, last words" means="When Defeated"/>
+  <slang say="proc, fire, go off, goes off" means="trigger"/>
+  <slang say="stack" means="cumulative, multiple instances, order of triggered abilities"/>
+  <slang say="priority, apnap" means="active player, order"/>
+  <slang say="turn player" means="active player"/>
+  <slang say="same time, at once, together, simul" means="simultaneously"/>
+  <slang say="one at a time, one by one" means="sequentially"/>
+  <slang say="respond, response, interrupt" means="triggered ability resolves, nested"/>
+  <slang say="fizzle, whiff, no target, no valid target, no legal target"
+         means="resolve as much as possible, no effect"/>
+  <slang say="target" means="choose"/>
+  <slang say="fail to find, find nothing" means="search hidden information"/>
+  <slang say="mandatory, forced, have to, obligatory, compulsory" means="must"/>
+  <slang say="optional, decline, opt out" means="may, choose not"/>
+  <slang say="activate, activated ability" means="use action ability"/>
+  <slang say="claim, init, grab initiative" means="take the initiative"/>
+  <slang say="skip, do nothing" means="pass"/>
+  <slang say="soft pass, softpass" means="change game state, action"/>
+  <slang say="upkeep, end step, end of round, cleanup, end of turn" means="regroup phase"/>
+  <slang say="go first, goes first, going first, first player, starting player"
+         means="initiative, setup"/>
+  <slang say="mull, mulled, redraw" means="mulligan"/>
+  <slang say="starting hand" means="opening hand"/>
+  <slang say="discount, cheaper, reduction" means="decrease cost, reduce cost"/>
+  <slang say="cmc, mana value, price" means="cost"/>
+  <slang say="afford" means="pay cost"/>
+  <slang say="free" means="ignore cost"/>
+  <slang say="lki" means="last known information"/>
+  <slang say="contradict, conflict, override, overrule, trump, beats"
+         means="precedence, golden rule"/>
+  <slang say="infinite, endless, combo" means="loop"/>
+  <slang say="credit for, gets credit, counts as defeating" means="responsible"/>
+  <slang say="opp, oppo" means="opponent"/>
+  <slang say="tie, tied" means="draw"/>
+  <slang say="scoop, forfeit, surrender, resign, give up" means="concede"/>
+
+  <!-- Events -->
+  <slang say="dq, dqed, disqualify, kicked out, thrown out" means="disqualification"/>
+  <slang say="gl" means="game loss"/>
+  <slang say="ml" means="match loss"/>
+  <slang say="hj" means="head judge"/>
+  <slang say="organiser, store owner" means="tournament organizer"/>
+  <slang say="ref, referee" means="judge"/>
+  <slang say="rel, rules enforcement level" means="tier"/>
+  <slang say="locals, weekly, fnm, store showdown, prerelease" means="relaxed"/>
+  <slang say="pq" means="planetary qualifier"/>
+  <slang say="sq" means="sector qualifier"/>
+  <slang say="rq" means="regional qualifier"/>
+  <slang say="worlds, gc" means="galactic championship"/>
+  <slang say="bo1, best of one" means="single game match"/>
+  <slang say="bo3, best of 3" means="best of three"/>
+  <slang say="top cut, top 8, top eight, playoff" means="single elimination, progression cut"/>
+  <slang say="breakers, tie breakers, resistance, strength of schedule, sos" means="tiebreaker"/>
+  <slang say="omw" means="opponents match win percentage"/>
+  <slang say="ogw" means="opponents game win percentage"/>
+  <slang say="id, agree to draw" means="intentional draw"/>
+  <slang say="overtime, time called, time is called, extra turns, out of time, go to time, goes to time, timeout"
+         means="end of match procedure, time limit"/>
+  <slang say="clock, timer, how long" means="time limit, minutes"/>
+  <slang say="extra time, more time" means="time extension"/>
+  <slang say="late, no show, tardy, absent" means="tardiness"/>
+  <slang say="bathroom, restroom, toilet" means="leave the table, time extension"/>
+  <slang say="tank, tanking, too slow, taking too long, takes too long, taking forever"
+         means="slow play"/>
+  <slang say="run the clock, run out the clock, waste time" means="stalling"/>
+  <slang say="takeback, take back, takesies, change mind, undo"
+         means="reversing decisions, backing up"/>
+  <slang say="rewind, roll back, rollback, backup, back up" means="backing up"/>
+  <slang say="forgot, forget, forgotten, overlooked" means="missed"/>
+  <slang say="misplay, rules violation, grv, illegal play" means="illegal gameplay"/>
+  <slang say="hce, hcme, extra card, overdraw, drew too many"
+         means="hidden card manipulation error"/>
+  <slang say="ocme" means="open card manipulation error"/>
+  <slang say="ftmgs, failure to maintain" means="mutual responsibility error"/>
+  <slang say="cpv, cpe" means="communication policy error"/>
+  <slang say="usc, unsportsmanlike, rude, toxic, salty, swear, curse, trash talk"
+         means="unsporting conduct"/>
+  <slang say="slur, racist, sexist, bully" means="harassment, insulting"/>
+  <slang say="threaten, violence, punch" means="aggressive behavior"/>
+  <slang say="lie, lied, lying, on purpose, deliberately" means="intentionally, cheating"/>
+  <slang say="bribe, pay to concede" means="bribery"/>
+  <slang say="bet, betting" means="wagering, gambling"/>
+  <slang say="coin flip, flip a coin, roll for the win, roll a die"
+         means="illegally determining a result, random"/>
+  <slang say="prize split, split prizes, chop" means="prize restructuring"/>
+  <slang say="coach, coaching, advice, kibitz" means="outside assistance"/>
+  <slang say="watcher, bystander, onlooker, friend, audience" means="spectator"/>
+  <slang say="phone, cellphone, smartphone, tablet, smartwatch, app, headphones, earbuds"
+         means="electronic devices"/>
+  <slang say="stream, streaming, camera, film" means="coverage"/>
+  <slang say="fake, bootleg" means="counterfeit, proxy"/>
+  <slang say="alter, painted, signed, autographed" means="artistic modifications"/>
+  <slang say="foreign, japanese, german, french, spanish, italian" means="other languages"/>
+  <slang say="bent, warped, curled, creased, scuffed, worn, scratched" means="marked"/>
+  <slang say="playmat" means="game mat"/>
+  <slang say="deck list" means="decklist"/>
+  <slang say="misregistered, misregister" means="decklist error"/>
+  <slang say="side deck, side board, sb, boarding" means="sideboard"/>
+  <slang say="pile shuffle, mana weave, stack the deck, cut" means="shuffling, randomization"/>
+  <slang say="withdraw, quit, leave early" means="drop"/>
+  <slang say="second opinion, disagree, dispute" means="appeal"/>
+  <slang say="punishment, sanction" means="penalty"/>
+  <slang say="offence, offense, violation" means="infraction"/>
+  <slang say="fix" means="remedy"/>
+  <slang say="repeat offence, repeat offense, second time, third time" means="upgrade"/>
+  <slang say="disability, disabled, wheelchair, blind" means="accessibility"/>
+  <slang say="write down, writing, notepad" means="taking notes"/>
+  <slang say="playset" means="three copies"/>
+  <slang say="deck size" means="minimum cards in deck"/>
+  <slang say="deck building, deck construction" means="deckbuilding"/>
+  <slang say="banned, ban" means="suspended"/>
+  <slang say="standard" means="premier"/>
+  <slang say="booster" means="pack"/>
+  <slang say="ffa, free for all, multi player" means="multiplayer"/>
+  <slang say="knocked out" means="eliminated"/>
+  <slang say="rng" means="random"/>
+</vocabulary>

@@ -1,0 +1,112 @@
+/* The corpus: every entry, question, situation and card, shipped or the user's own.
+ *
+ * The XML files are the truth. They are read through an index, which is rebuilt when they change
+ * or it is damaged, so no query here can fail: what is not there comes back NULL or empty. Results
+ * live in the arena passed in. Where a function takes a game's id, NULL means every game. */
+#ifndef SWJUDGE_CORPUS_CORPUS_H
+#define SWJUDGE_CORPUS_CORPUS_H
+
+#include "base/arena.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "base/xml.h"
+
+typedef struct Corpus Corpus;
+
+/* The folders of the user's data directory whose XML files join the corpus. */
+#define CORPUS_BANK_FOLDER "bank"
+#define CORPUS_IMPORTS_FOLDER "imports"
+
+typedef struct {
+    const char *root;      /* holds rulings/, questions/, cards/ and schema/ */
+    const char *user_dir;  /* holds the two folders above; NULL for none */
+    const char *cache_dir; /* keeps the index; if NULL or not writable, the index is in memory */
+    Strings extra_files;   /* more content, for this opening only */
+    /* Told of slow work, and of each file that is left out because it is broken. May be NULL. */
+    void (*notify)(void *context, const char *message);
+    void *context;
+} CorpusOptions;
+
+Corpus *corpus_open(const CorpusOptions *options, Error *error);
+void corpus_close(Corpus *corpus);
+
+/* Takes in the files that changed since the corpus was opened, as after an import. */
+void corpus_refresh(Corpus *corpus);
+
+const char *corpus_root(const Corpus *corpus);
+
+typedef enum {
+    KIND_RULE,
+    KIND_RULING,
+    KIND_TERM,
+    KIND_CARD,
+    KIND_QUESTION,
+    KIND_SITUATION,
+    KIND_COUNT
+} Kind;
+
+const char *kind_name(Kind kind);
+bool kind_parse(const char *name, Kind *kind);
+
+typedef enum { STATUS_CURRENT, STATUS_SUPERSEDED, STATUS_UNSETTLED } Status;
+const char *status_name(Status status);
+
+typedef enum { ORIGIN_SHIPPED, ORIGIN_USER } Origin;
+
+/* Anything with an id, as a listing shows it. */
+typedef struct {
+    const char *id;
+    const char *game;
+    const char *title;
+    const char *parent; /* the rule above a rule, or what a situation belongs to; may be NULL */
+    Kind kind;
+    Status status;
+    Origin origin;
+} Item;
+
+typedef struct {
+    Item *items;
+    size_t count;
+} Items;
+
+const Item *corpus_item(Corpus *corpus, Arena *arena, const char *id);
+
+/* Everything of one kind, in reading order: 1.9.2 comes before 1.9.10. */
+Items corpus_list(Corpus *corpus, Arena *arena, const char *game, Kind kind);
+
+/* The items of one kind whose parent is `id`: sub-rules, or situations. */
+Items corpus_children(Corpus *corpus, Arena *arena, const char *id, Kind kind);
+
+/* The items of one kind that cite `id`, point to it with `see`, or name it as a card. */
+Items corpus_referring(Corpus *corpus, Arena *arena, const char *id, Kind kind);
+
+/* The element that defines an item, without the entries and situations that have ids inside an
+ * entry. For a situation, this is what sim reads. */
+const XmlNode *corpus_node(Corpus *corpus, Arena *arena, const char *id);
+
+/* The root elements of the files that hold no items, by name: "syllabus", "blueprints". */
+typedef struct {
+    const XmlNode **items;
+    size_t count;
+} Documents;
+Documents corpus_documents(Corpus *corpus, Arena *arena, const char *game, const char *root_name);
+
+/* The item that a user means by an id or a rule number in any usual spelling ("CR 1.16.5.A",
+ * "policy 3.2", "faq/d11"), or NULL. */
+const Item *corpus_resolve(Corpus *corpus, Arena *arena, const char *game, const char *typed);
+
+/* The cards that a typed name may mean: those with exactly that name, or else exactly that title,
+ * or else all of its words. Case, accents and punctuation don't matter. */
+Items corpus_cards_named(Corpus *corpus, Arena *arena, const char *game, const char *typed);
+
+/* The ids of a rule and all below it ("1.9"), or of a run of them ("1.9-1.18"), in reading order.
+ * Empty if an end of the range is not a rule. */
+Strings corpus_rule_range(Corpus *corpus, Arena *arena, const char *game, const char *typed);
+
+typedef enum { COMPLETE_IDS, COMPLETE_TOPICS, COMPLETE_CARDS } Completing;
+
+/* The ids, topics or card names that start with `prefix`, sorted. */
+Strings corpus_complete(Corpus *corpus, Arena *arena, const char *game, Completing what,
+                        const char *prefix);
+
+#endif

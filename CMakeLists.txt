@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.18)
+project(swjudge VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Rulings, training and rules cores for judges of Star Wars tabletop games")
+
+option(SWJUDGE_TESTS "Build the tests" ON)
+option(SWJUDGE_STRICT "Treat warnings as errors" OFF)
+option(SWJUDGE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_GNU_SOURCE)
+# Tables leave out the members that they don't need, and messages are cut to fit on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wstrict-prototypes
+                    -Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
+                    -Wno-missing-field-initializers -Wno-format-zero-length -Wno-overlength-strings
+                    $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>)
+if(SWJUDGE_STRICT)
+  add_compile_options(-Werror)
+endif()
+if(SWJUDGE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libxml-2.0 sqlite3 jansson libutf8proc readline)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
+list(FILTER SOURCES EXCLUDE REGEX "/src/cli/main\\.c$")
+add_library(judge STATIC ${SOURCES})
+target_include_directories(judge PUBLIC src)
+target_compile_definitions(judge PUBLIC SWJUDGE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(judge PUBLIC PkgConfig::LIBRARIES ${CSV_LIBRARY} m)
+
+add_executable(swjudge src/cli/main.c)
+target_link_libraries(swjudge PRIVATE judge)
+# Tells the program in the build tree where its content is; see src/base/places.c.
+file(WRITE ${CMAKE_BINARY_DIR}/swjudge.content "${CMAKE_SOURCE_DIR}")
+
+if(SWJUDGE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,18 @@
+/* The stated limits on input. Each is well above real use; docs/limits.md lists them. */
+#ifndef BASE_LIMITS_H
+#define BASE_LIMITS_H
+
+enum {
+    LIMIT_FILE_BYTES = 16 * 1024 * 1024,
+    LIMIT_XML_DEPTH = 64,
+    LIMIT_XML_ELEMENTS = 400000,
+    LIMIT_XML_ATTRIBUTES = 64, /* on one element */
+    LIMIT_LINE_BYTES = 4096,   /* a typed or piped line */
+    LIMIT_STEPS = 20000,       /* in one situation */
+    LIMIT_BRANCHES = 100000,   /* that an outcome search tries */
+    LIMIT_OUTCOMES = 5000,     /* distinct ones that it keeps */
+    LIMIT_CHOICES = 2000,      /* in one step */
+    LIMIT_EVENTS = 5000,       /* in one step, before it counts as an endless loop */
+};
+
+#endif

@@ -1,0 +1,85 @@
+/* A command describes itself once; dispatch, --help and completion all read that description. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "cli/app.h"
+
+/* What Tab offers for a word; the bits combine. */
+typedef enum Completes {
+    COMPLETES_IDS = 1,
+    COMPLETES_CARDS = 2,
+    COMPLETES_TOPICS = 4,
+    COMPLETES_GAMES = 8,
+    COMPLETES_FILES = 16,
+    COMPLETES_COMMANDS = 32,
+} Completes;
+
+typedef struct Option {
+    const char *name;  /* without its dashes; NULL ends a list */
+    const char *value; /* "N", "FILE"; NULL for a flag */
+    const char *help;
+    const char *words;  /* the only values allowed, separated by spaces; may be NULL */
+    unsigned completes; /* Completes bits */
+    char letter;        /* a short form, or 0 */
+} Option;
+
+/* The rows that many commands share. */
+#define OPTION_JSON                          \
+    {                                        \
+        .name = "json", .help = "print JSON" \
+    }
+#define OPTION_GAME                                                                      \
+    {                                                                                    \
+        .name = "game", .value = "G", .help = "which game", .completes = COMPLETES_GAMES \
+    }
+
+typedef struct Args Args;
+
+typedef struct Command {
+    const char *name;
+    const char *usage;   /* what follows the name, without options: "WORDS..." */
+    const char *summary; /* one line, lower case */
+    const char *details; /* more help; a line that starts with spaces is not wrapped. May be NULL */
+    const Option *options;
+    const Option *shared_options; /* a second list; either may be NULL */
+    const char *words;            /* subcommands for Tab, separated by spaces; may be NULL */
+    unsigned completes;           /* Completes bits for its other words */
+    bool pages;                   /* its output pauses after each screenful */
+    bool free_text; /* its words are anything a user types: "-2/-2" is a word, not an option */
+    Status (*run)(App *app, const Args *args);
+} Command;
+
+typedef struct GivenOption {
+    const Option *option;
+    const char *value;
+} GivenOption;
+
+/* Unknown options, missing values, values outside `words` and unknown games are already refused. */
+struct Args {
+    const Command *command;
+    Arena *arena;  /* freed when the command returns; use it for anything */
+    Strings words; /* what is not an option */
+    GivenOption *given;
+    size_t given_count;
+};
+
+bool args_flag(const Args *args, const char *name);
+/* The option's last value, or NULL. */
+const char *args_value(const Args *args, const char *name);
+/* Leaves `*number` alone if the option is absent. False, after saying why, if it is no whole number
+ * in low..high. */
+bool args_number(App *app, const Args *args, const char *name, long low, long high, long *number);
+/* The game that --game names, or NULL. */
+const Game *args_game(const Args *args);
+/* The words from index `first` on, joined by spaces. */
+const char *args_joined(const Args *args, size_t first);
+/* Says what is wrong and where help is, and returns STATUS_USAGE. */
+Status usage_error(App *app, const Args *args, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* The commands in the order of the help, then NULL. The list is in commands.c. */
+const Command *command_at(size_t index);
+const Command *command_find(const char *name);
+/* Parses the words after a command's name and runs it. */
+Status command_run(App *app, const Command *command, const Strings *words);
+
+#endif

@@ -1,0 +1,20 @@
+/* Showing boards, traces and whole situations. */
+#ifndef CLI_NARRATE_H
+#define CLI_NARRATE_H
+
+#include "cli/app.h"
+#include "sim/sandbox.h"
+
+void narrate_board(App *app, const Board *board);
+/* The trace from line `first` on, each line with its rule. */
+void narrate_trace(App *app, const Trace *trace, size_t first);
+/* Why a step did not run, with the rule that forbids it. */
+void narrate_refusal(App *app, Verdict verdict, const Refusal *refusal);
+/* A citation as people say it: without its game. */
+const char *cite_label(const char *cite);
+
+/* Draws the board, then shows each step with its rules and what changed. At a terminal it waits
+ * between steps, and the user can carry on from there in the sandbox. `rules` may be NULL. */
+Status narrate_situation(App *app, const Situation *situation, const Ruleset *rules);
+
+#endif

@@ -1,0 +1,33 @@
+#include "games/games.h"
+
+/* Each game's folder has a header that declares its table. */
+static const Game *const GAMES[] = {
+    /* swu */
+
+    /* swccg */
+
+    /* rebellion */
+
+    /* campaign */
+
+    NULL,
+};
+
+size_t game_count(void)
+{
+    return COUNT_OF(GAMES) - 1;
+}
+
+const Game *game_at(size_t index)
+{
+    return index < COUNT_OF(GAMES) ? GAMES[index] : NULL;
+}
+
+const Game *game_find(const char *id)
+{
+    for (size_t i = 0; GAMES[i]; i++) {
+        if (same_nocase(GAMES[i]->id, id))
+            return GAMES[i];
+    }
+    return NULL;
+}

@@ -1,0 +1,27 @@
+/* What a game's generator hands back: a fresh situation, and how to ask about it. The caller runs
+ * it correctly and under each misconception, and throws away a draft that tells none apart. */
+#ifndef SIM_DRAFT_H
+#define SIM_DRAFT_H
+
+#include "sim/facts.h"
+#include "sim/situation.h"
+
+typedef struct Draft Draft;
+
+/* The caller sets `arena` and `situation.game`; the generator fills the rest from that arena. */
+struct Draft {
+    Arena *arena;
+    Situation situation;
+    Strings story; /* paragraphs: the board and the action, with the card facts that matter */
+    const char *question; /* one sentence */
+    Strings asked;        /* the facts that make up the answer; none if it asks "is this legal?" */
+    /* Puts an answer into words. `facts` is NULL when the last step was refused. */
+    void (*phrase)(const Draft *draft, const Facts *facts, Text *out);
+    const void *notes; /* whatever `phrase` needs */
+    bool broken;       /* a step did not parse: the generator's own mistake */
+};
+
+/* Appends steps written as prompt lines; put card names in double quotes. */
+void draft_step(Draft *draft, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

@@ -1,0 +1,54 @@
+/* Facts describe a game state: subject.property = value. One that does not apply is absent. */
+#ifndef SIM_FACTS_H
+#define SIM_FACTS_H
+
+#include "base/text.h"
+
+typedef enum FactType { FACT_NUMBER, FACT_FLAG, FACT_TEXT } FactType;
+
+typedef struct Fact {
+    const char *name; /* "subject.property" */
+    FactType type;
+    long number;      /* a flag is 0 or 1 */
+    const char *text; /* only for FACT_TEXT */
+} Fact;
+
+/* Start with `Facts facts = {.arena = ...}`. Adding a fact copies its strings. */
+typedef struct Facts {
+    Arena *arena;
+    Fact *items;
+    size_t count;
+} Facts;
+
+void fact_number(Facts *facts, const char *subject, const char *property, long number);
+void fact_flag(Facts *facts, const char *subject, const char *property, bool flag);
+void fact_text(Facts *facts, const char *subject, const char *property, const char *text);
+
+/* NULL if absent. */
+const Fact *facts_find(const Facts *facts, const char *name);
+/* A number or flag, or `otherwise` if absent. */
+long facts_number(const Facts *facts, const char *name, long otherwise);
+/* The value as XML and claims spell it: 3, yes, ground, or "absent" for NULL. */
+const char *fact_value(const Fact *fact, Arena *arena);
+/* The part of the name before its last dot. */
+const char *fact_subject(const char *name, Arena *arena);
+/* Either may be NULL, for absent. */
+bool fact_equal(const Fact *a, const Fact *b);
+/* The same whatever order the facts were added in. */
+uint64_t facts_hash(const Facts *facts);
+Facts facts_copy(const Facts *facts, Arena *arena);
+
+typedef struct Change {
+    const char *name;
+    const Fact *before; /* NULL if it was absent */
+    const Fact *after;  /* NULL if it is now */
+} Change;
+
+typedef struct Changes {
+    Change *items;
+    size_t count;
+} Changes;
+
+Changes facts_changes(const Facts *before, const Facts *after, Arena *arena);
+
+#endif

@@ -1,0 +1,93 @@
+/* The table that each game fills. Shared code knows a game only through it. */
+#ifndef SIM_GAME_H
+#define SIM_GAME_H
+
+#include "base/random.h"
+#include "sim/draft.h"
+#include "sim/facts.h"
+#include "sim/run.h"
+#include "sim/view.h"
+
+typedef struct Era {
+    const char *id; /* "today", "1996" */
+    const char *name;
+} Era;
+
+/* A switch that makes the core apply one rule the way learners get it wrong. */
+typedef struct Misconception {
+    const char *slug;      /* never changes: progress hangs on it */
+    const char *belief;    /* "Overwhelm ignores Shields" */
+    const char *diagnosis; /* to someone who chose its answer: "You let ... (1.9.11)." */
+    const char *cite;
+    const char *topic;
+} Misconception;
+
+/* Members marked optional may be NULL. A state is plain data, copied with memcpy and compared by
+ * its bytes; it may point into the library and at the strings of steps. */
+struct Game {
+    const char *id;
+    const char *name;
+    const char *players; /* those who have a view, separated by spaces; optional */
+    const Verb *verbs;
+    size_t verb_count;
+    const Era *eras; /* optional; the first is today's rules */
+    size_t era_count;
+    const Misconception *misconceptions;
+    size_t misconception_count;
+    /* Every property that a fact can have, separated by spaces, so that a misspelt one in a claim
+     * is an error and not merely absent. Optional. */
+    const char *properties;
+    const char *sandbox_example; /* a few lines to try, separated by semicolons */
+    size_t state_size;
+
+    /* The library holds the cards, compiled as they are needed. The shelf outlives it. */
+    void *(*open)(const Shelf *shelf, Error *error);
+    void (*close)(void *library);
+    /* Checks the data of the card at a shelf index, and describes it. */
+    bool (*describe_card)(void *library, size_t card, CardView *view, Error *error);
+
+    /* Turns zeroed memory into the state before any step. Optional. */
+    void (*start)(Run *run, void *state);
+    /* Resolves a step completely. After a refusal the state is thrown away. */
+    void (*apply)(Run *run, void *state, const Step *step);
+    /* `run` is here for the library, the era and misconceptions: these make no choices. */
+    void (*facts)(Run *run, const void *state, Facts *facts);
+    /* The board as `viewer`, one of `players`, may see it; NULL is a judge, who sees all. */
+    void (*board)(Run *run, const void *state, const char *viewer, Board *board);
+    /* What people call a fact's subject ("Wampa" for a1), or NULL. Optional. */
+    const char *(*name_of)(Run *run, const void *state, const char *subject);
+    /* Prompt lines for steps that may be legal now; the caller tries each. Optional. */
+    void (*actions)(Run *run, const void *state, Strings *lines, Arena *arena);
+    /* Traces the sum behind a value, or with a NULL property behind each of the subject's values;
+     * run_invalid if there is none. Optional. */
+    void (*why)(Run *run, const void *state, const char *subject, const char *property);
+    /* Traces whether the subject's information, or that one piece of it, is open or hidden, and to
+     * whom. Optional. */
+    void (*secrecy)(Run *run, const void *state, const char *subject, const char *property);
+
+    /* Drafts a question that is likely to catch the misconception; false if this try came to
+     * nothing. Optional. */
+    bool (*generate)(void *library, Random *random, int misconception, Draft *draft);
+};
+
+/* A game with its cards at hand. */
+typedef struct Core {
+    const Game *game;
+    const Shelf *shelf;
+    void *library;
+} Core;
+
+/* Which rules apply. Zeroed, or as a NULL pointer, it means the situation's era, played correctly.
+ */
+typedef struct Ruleset {
+    const char *era;
+    const Misconception *misconception;
+} Ruleset;
+
+bool core_open(Core *core, const Game *game, const Shelf *shelf, Error *error);
+/* Safe on a zeroed core. */
+void core_close(Core *core);
+/* The era's index: 0 for NULL, -1 if the game has no such era. */
+int game_era(const Game *game, const char *era);
+
+#endif

@@ -1,0 +1,50 @@
+/* Trying every answer to every open choice of a situation. */
+#ifndef SIM_OUTCOMES_H
+#define SIM_OUTCOMES_H
+
+#include "sim/game.h"
+#include "sim/odds.h"
+#include "sim/trace.h"
+
+/* One answer on the way to an outcome. Forced and scripted ones are listed too. */
+typedef struct Answer {
+    size_t step; /* index in the situation */
+    const char *key;
+    bool open; /* the search picked it from several */
+} Answer;
+
+typedef struct Outcome {
+    Facts facts;
+    Answer *answers; /* the first way found to reach it */
+    size_t answer_count;
+    /* Its probability. Where players choose too, the best that their choices can make it. */
+    Odds odds;
+} Outcome;
+
+typedef struct Outcomes {
+    Arena arena;
+    Verdict verdict; /* VERDICT_RAN if any branch got to the end */
+    Outcome *items;
+    size_t count;
+    bool incomplete; /* it stopped at LIMIT_BRANCHES or LIMIT_OUTCOMES: nothing is proven */
+    bool endless;    /* some branch loops for ever */
+    bool chance;     /* chance was left open, so the odds matter */
+    bool choices;    /* a player's choice was left open */
+    /* Unless it ran: why not, and the furthest step that any branch reached. */
+    Refusal refusal;
+    size_t refused_step;
+    bool refused_last;   /* it is illegal, and that step is the situation's last action */
+    Strings unsupported; /* every card that the core does not know */
+} Outcomes;
+
+/* Fills `outcomes`, to be freed with outcomes_free, and returns its verdict. Expectations are not
+ * checked. */
+Verdict outcomes_find(const Core *core, const Situation *situation, const Ruleset *rules,
+                      Outcomes *outcomes);
+void outcomes_free(Outcomes *outcomes);
+/* The situation with `choose` steps that pin every choice on the way to the outcome. */
+Situation outcome_pinned(const Situation *situation, const Outcome *outcome, Arena *arena);
+/* Says in `error` why the outcomes prove nothing: refused, unsupported, faulty or incomplete. */
+void outcomes_explain(const Outcomes *outcomes, const Situation *situation, Error *error);
+
+#endif

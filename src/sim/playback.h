@@ -1,0 +1,24 @@
+/* A whole situation told step by step, along one of its outcomes. */
+#ifndef SIM_PLAYBACK_H
+#define SIM_PLAYBACK_H
+
+#include "sim/outcomes.h"
+#include "sim/sandbox.h"
+
+typedef struct Playback {
+    StepReport *steps; /* one for each step of the game, set-up included, up to any that ends it */
+    size_t count;
+    size_t opening; /* how many of them are the opening set-up */
+    Board before;   /* after that set-up */
+    Board after;
+    Facts facts; /* at the end */
+} Playback;
+
+/* Plays the situation to `outcome`; with NULL, open choices fall as sandbox_step says. Everything
+ * lives in the arena. False only when no sandbox opens: a refused step is the last report. */
+bool playback_run(const Core *core, const Situation *situation, const Ruleset *rules,
+                  const Outcome *outcome, Arena *arena, Playback *playback, Error *error);
+/* The rules that its trace lines and refusals cite, each once, in order. */
+Strings playback_cites(const Playback *playback, Arena *arena);
+
+#endif

@@ -1,0 +1,69 @@
+/* What a rules core calls while it applies a step: tracing, choices and refusals.
+ *
+ * A step may be replayed many times on fresh copies of the state, so it must be deterministic and
+ * change nothing but the state. The refusals, and choose, may leave by longjmp: hold no heap memory
+ * across them (use run_arena). A `cite` is an entry's id, as a string that outlives the run. */
+#ifndef SIM_RUN_H
+#define SIM_RUN_H
+
+#include "sim/shelf.h"
+#include "sim/step.h"
+
+typedef struct Run Run;
+
+/* What the game's `open` returned. */
+void *run_library(const Run *run);
+/* Scratch memory that lasts until the step ends. */
+Arena *run_arena(Run *run);
+/* An index into the game's eras; 0 is today's rules. */
+int run_era(const Run *run);
+/* Whether the game's misconception with this index is switched on. */
+bool mistaken(const Run *run, int misconception);
+
+/* False during a search, when trace lines, prompts and labels are dropped unformatted. Test it
+ * only to skip costly work on their arguments. */
+bool run_narrating(const Run *run);
+/* Adds a sentence in plain words to the trace, with the rule that it applies. */
+void run_trace(Run *run, const char *cite, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Indents (+1) or outdents (-1) the lines that follow, to show what is nested in what. */
+void run_nest(Run *run, int change);
+/* Counts one event. Past LIMIT_EVENTS in a step, the step ends as an endless loop. */
+void run_tick(Run *run, const char *cite);
+
+/* The rules forbid the step, or this branch of it. */
+_Noreturn void run_illegal(Run *run, const char *cite, const char *format, ...) PRINTF_LIKE(3, 4);
+/* The step makes no sense (an unknown id) or passes a limit: the author's error, not a ruling. */
+_Noreturn void run_invalid(Run *run, const char *format, ...) PRINTF_LIKE(2, 3);
+/* The same for an error in another file, such as a card's data. */
+_Noreturn void run_fail(Run *run, const Error *error);
+/* The core does not fully know this card. */
+_Noreturn void run_unsupported(Run *run, const char *card);
+/* The shelf index of the card that an ARG_CARD names. An unknown name is unsupported, and an
+ * ambiguous one invalid. */
+size_t run_card(Run *run, const Step *step, const char *arg);
+
+/* A decision is choice_begin, then choice_add for each option, then choose. `player` is NULL for
+ * chance, which takes chance_add. A `key` is what <choose option="..."/> says: short, without
+ * spaces, unique in the choice; "b1|wampa" gives other spellings after the first. */
+void choice_begin(Run *run, const char *player, const char *cite, const char *prompt, ...)
+    PRINTF_LIKE(4, 5);
+void choice_add(Run *run, int value, const char *key, const char *label, ...) PRINTF_LIKE(4, 5);
+void chance_add(Run *run, int value, uint64_t weight, const char *key, const char *label, ...)
+    PRINTF_LIKE(5, 6);
+/* The chosen option's value. There must be an option; a lone one is taken without asking. */
+int choose(Run *run);
+/* A whole decision with the keys yes and no. */
+bool choose_yes(Run *run, const char *player, const char *cite, const char *prompt, ...)
+    PRINTF_LIKE(4, 5);
+/* A whole decision whose keys are the numbers low..high. */
+int choose_number(Run *run, const char *player, const char *cite, int low, int high,
+                  const char *prompt, ...) PRINTF_LIKE(6, 7);
+
+/* Optional, to keep a search small: promises that the rest of this step depends only on what was
+ * hashed into `digest` (the state, and whatever says where the step has got to). The search drops
+ * a branch that arrives at a digest it has already explored. */
+void run_converge(Run *run, uint64_t digest);
+/* Whether run_converge can drop this branch; if not, don't work out a digest. */
+bool run_may_converge(const Run *run);
+
+#endif

@@ -3,13 +3,10 @@
  * The XML files are the truth. They are read through an index, which is rebuilt when they change
  * or it is damaged, so no query here can fail: what is not there comes back NULL or empty. Results
  * live in the arena passed in. Where a function takes a game's id, NULL means every game. */
-#ifndef SWJUDGE_CORPUS_CORPUS_H
-#define SWJUDGE_CORPUS_CORPUS_H
+#ifndef CORPUS_CORPUS_H
+#define CORPUS_CORPUS_H
 
-#include "base/arena.h"
-#include "base/error.h"
-#include "base/text.h"
-#include "base/xml.h"
+#include "sim/game.h"
 
 typedef struct Corpus Corpus;
 
@@ -30,10 +27,12 @@ typedef struct {
 Corpus *corpus_open(const CorpusOptions *options, Error *error);
 void corpus_close(Corpus *corpus);
 
-/* Takes in the files that changed since the corpus was opened, as after an import. */
-void corpus_refresh(Corpus *corpus);
+/* Indexes the content under `root` into a file. As ROOT/index.db, it spares users the work. */
+bool corpus_write_index(const char *root, const char *path, Error *error);
 
-const char *corpus_root(const Corpus *corpus);
+/* A game whose cards are read from the corpus as they are needed. It lasts as long as the corpus.
+ */
+const Core *corpus_core(Corpus *corpus, const Game *game, Error *error);
 
 typedef enum {
     KIND_RULE,
@@ -48,8 +47,8 @@ typedef enum {
 const char *kind_name(Kind kind);
 bool kind_parse(const char *name, Kind *kind);
 
-typedef enum { STATUS_CURRENT, STATUS_SUPERSEDED, STATUS_UNSETTLED } Status;
-const char *status_name(Status status);
+typedef enum { ENTRY_CURRENT, ENTRY_SUPERSEDED, ENTRY_UNSETTLED } EntryStatus;
+const char *entry_status_name(EntryStatus status);
 
 typedef enum { ORIGIN_SHIPPED, ORIGIN_USER } Origin;
 
@@ -60,7 +59,7 @@ typedef struct {
     const char *title;
     const char *parent; /* the rule above a rule, or what a situation belongs to; may be NULL */
     Kind kind;
-    Status status;
+    EntryStatus status;
     Origin origin;
 } Item;
 
@@ -71,7 +70,7 @@ typedef struct {
 
 const Item *corpus_item(Corpus *corpus, Arena *arena, const char *id);
 
-/* Everything of one kind, in reading order: 1.9.2 comes before 1.9.10. */
+/* Everything of one kind, in reading order: by game, by file, and as each file has them. */
 Items corpus_list(Corpus *corpus, Arena *arena, const char *game, Kind kind);
 
 /* The items of one kind whose parent is `id`: sub-rules, or situations. */
@@ -81,8 +80,15 @@ Items corpus_children(Corpus *corpus, Arena *arena, const char *id, Kind kind);
 Items corpus_referring(Corpus *corpus, Arena *arena, const char *id, Kind kind);
 
 /* The element that defines an item, without the entries and situations that have ids inside an
- * entry. For a situation, this is what sim reads. */
+ * entry. */
 const XmlNode *corpus_node(Corpus *corpus, Arena *arena, const char *id);
+
+/* Reads a situation into the arena. False, with the reason, if there is none or it is faulty. */
+bool corpus_situation(Corpus *corpus, Arena *arena, const char *id, Situation *situation,
+                      Error *error);
+
+/* Describes a card into a view whose arena is set. */
+bool corpus_describe_card(Corpus *corpus, const char *id, CardView *view, Error *error);
 
 /* The root elements of the files that hold no items, by name: "syllabus", "blueprints". */
 typedef struct {

@@ -1,6 +1,6 @@
 /* Rules, rulings and glossary terms, with the sources and topics that they refer to. */
-#ifndef SWJUDGE_CORPUS_ENTRY_H
-#define SWJUDGE_CORPUS_ENTRY_H
+#ifndef CORPUS_ENTRY_H
+#define CORPUS_ENTRY_H
 
 #include "corpus/corpus.h"
 

@@ -1,6 +1,6 @@
 /* Questions, as docs/writing-content.md describes them. */
-#ifndef SWJUDGE_CORPUS_QUESTION_H
-#define SWJUDGE_CORPUS_QUESTION_H
+#ifndef CORPUS_QUESTION_H
+#define CORPUS_QUESTION_H
 
 #include "corpus/corpus.h"
 
@@ -34,7 +34,7 @@ typedef struct {
     const char *claim; /* the tests, or the traced rule's id; NULL with PROOF_NONE */
     const char *then;  /* steps for this option alone; may be NULL */
     int line;
-} Option;
+} QuestionOption;
 
 /* What selecting and scheduling need to know of a question. */
 typedef struct {
@@ -59,7 +59,7 @@ typedef struct {
     const char *text; /* paragraphs, separated by a newline */
     const char *hint; /* may be NULL */
     const char *explanation;
-    Option options[QUESTION_MAX_OPTIONS];
+    QuestionOption options[QUESTION_MAX_OPTIONS];
     size_t option_count;
     Strings card_names;       /* its <card> elements */
     const XmlNode *situation; /* may be NULL */
@@ -78,8 +78,8 @@ const Question *corpus_question(Corpus *corpus, Arena *arena, const char *id);
 /* Reads a <question> element. NULL, with the reason, if its options don't suit its type. */
 Question *question_read(Arena *arena, const XmlNode *node, const char *game, Error *error);
 
-/* The <question> element that question_read would read back. */
-XmlNode *question_write(Arena *arena, const Question *question);
+/* Adds the <question> element that question_read would read back, indented for a file. */
+void question_write(const Question *question, Text *out);
 
 /* A hash of the answer, the same on every machine. Rewording the text, the hint, the explanation
  * or a wrong option keeps it; so does rewording a right option that has a claim. */

@@ -439,9 +439,9 @@
         <text>Only turns are given up, so a triggered ability can still have that player play a card
           or attack as it resolves (7.1.6a).</text>
         <note>The Level One lesson's example of this is Cobb Vanth (The Marshal). His When Defeated
-          search does resolve, but it only permits playing the found unit later in the phase. That
-          takes an action, which a player who took the initiative no longer has. The Comprehensive
-          Rules stand.</note>
+          search does resolve. But as we read the card, it only permits playing the found unit later
+          in the phase, and that takes an action, which a player who took the initiative no longer
+          has. The Comprehensive Rules stand.</note>
         <card>Cobb Vanth, The Marshal</card>
         <ask>can I do anything after claiming initiative</ask>
         <ask>do my when defeated abilities still work after I claimed</ask>

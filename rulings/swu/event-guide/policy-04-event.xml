@@ -1,0 +1,330 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<entries game="swu" source="event-guide">
+  <rule id="swu:policy/4" title="Event Disruptions" topics="event-errors" see="swu:policy/3">
+    <text>An Event Disruption is a participant's mistake or behavior, intentional or not, that
+      threatens the event's integrity, hospitality or safety. It can affect the whole event rather
+      than one game, so it should not be taken lightly. The Floor Judges, Head Judge and Tournament
+      Organizer read the situation and decide what to do.</text>
+    <field name="Repeats">A player's second infraction in one category during a tournament is
+      upgraded to a Game Loss. Only the Head Judge may issue the upgrade.</field>
+    <field name="Categories">Each is counted separately. Tardiness twice is a Game Loss; Tardiness
+      once and Slow Play once is not.</field>
+    <ask>second warning for a tournament error</ask>
+    <ask>how do event disruptions upgrade</ask>
+
+    <rule id="swu:policy/4.1" title="Tardiness" page="74"
+          see="swu:tournament/8.6.1 swu:tournament/5.6 swu:relaxed/lateness">
+      <field name="Definition">A player is not in the correct seat at the round's scheduled start,
+        or has not finished a required task in the time given.</field>
+      <field name="Default penalty">Warning.</field>
+      <field name="Upgrades">More than five but less than ten minutes late: Game Loss. More than
+        ten: Match Loss, and the player is dropped unless they speak to the Scorekeeper before the
+        round ends. A second Tardiness in the tournament: Game Loss. The same upgrades apply to
+        delays outside matches, such as a late decklist.</field>
+      <field name="Remedy">Always extend the match by the length of the delay.</field>
+      <field name="At Relaxed">More than 10 minutes late is a match loss and a drop, but a player
+        who comes back is re-added. No penalty is given for less.</field>
+      <text>If a round starts before it was scheduled to, or before the previous one would have
+        ended, count lateness from the scheduled start or the previous round's scheduled end.</text>
+      <text>A player with a leader's permission for a legitimate errand, such as the restroom or
+        finding replacement cards or sleeves, has up to ten minutes with no penalty. Any longer is
+        Tardiness, with a Match Loss.</text>
+      <text>Every player is owed the same time to play. An extension restores that, but the lateness
+        may still hold up the whole tournament.</text>
+      <example>Arriving four minutes into the round (Warning), or six (Game Loss).</example>
+      <example>Handing in a decklist after the deadline.</example>
+      <example>Losing cards and not finding replacements in the round's first ten minutes.</example>
+      <example>Playing the wrong opponent at the wrong table, discovered as the round ends
+        (upgraded).</example>
+      <note>The upgrades leave a gap at exactly ten minutes. Also, the lost-cards example is not
+        marked as an upgrade, though the definition makes an errand of over ten minutes a Match
+        Loss. Neither point is scored.</note>
+      <ask>player is late to the round, what penalty</ask>
+      <ask>opponent is a no show</ask>
+      <ask>sat at the wrong table</ask>
+      <ask>how many minutes late is a game loss</ask>
+      <ask>bathroom break took too long</ask>
+      <ask>decklist handed in late</ask>
+    </rule>
+
+    <rule id="swu:policy/4.2" title="Deck Error" page="75" see="swu:policy/4.3 swu:policy/2.9
+          swu:tournament/3.3.2 swu:relaxed/illegal-deck">
+      <field name="Definition">A player presents a deck and sideboard that is illegal or differs
+        from their submitted list. A deck that is illegal between matches has not been
+        presented.</field>
+      <field name="Default penalty">Game Loss.</field>
+      <field name="Downgrade">Warning, at Competitive tier, for a player's first such infraction of
+        the event if they reported it themselves. It does not apply if the opponent may have made
+        decisions based on the wrong cards being there.</field>
+      <field name="Upgrades">None of its own. A second Deck Error is a Game Loss even if
+        self-reported.</field>
+      <field name="Remedy">Find the missing cards and any wrong cards in the game, and repair the
+        deck. If cards are still missing and the player has no replacements, add random sideboard
+        cards and edit the list. If missing cards turn up in a current or previous opponent's deck,
+        penalize both players.</field>
+      <field name="Remedy when downgraded">Find the missing cards (often in the sideboard) and the
+        wrong cards in any zone, and reveal them to the opponent, who chooses which replaces which.
+        If there are more wrong cards than missing ones, replace those outside the deck first. If
+        the deck is still short with no replacements, add random sideboard cards to the proper zones
+        and edit the list; this can be undone, wholly or partly and with no further penalty, if
+        replacements are found. Cards outside the deck that need replacing are replaced from the
+        deck's random portion.</field>
+      <field name="At Relaxed">Take out what does not belong, add what does, and make up any
+        shortfall with random sideboard cards. Teach rather than penalize.</field>
+      <text>Missing sideboard cards earn no penalty. A card in a starkly different sleeve (yellow
+        among red) is not counted as part of the draw deck when judging its legality.</text>
+      <text>Other cards in the deck box count as sideboard, except common bases used as tokens;
+        cards handed out at this tournament; cards in a separate compartment not opened during the
+        match; cards needed for reference (for signed cards or judge proxies); and anything at all,
+        if the player presented their sideboard facedown at the start of the match.</text>
+      <text>The penalty is harsh because changing a deck during the event, or sideboarding in
+        advance, is a large advantage that opponents can rarely detect. The downgrade encourages
+        players to own up.</text>
+      <example>A deck of 47 cards, with 50 on the list.</example>
+      <example>A previous opponent's Entrenched is in the deck.</example>
+      <example>In game one, the draw deck holds a card registered only in the sideboard.</example>
+      <ask>forgot to desideboard</ask>
+      <ask>presented a 49 card deck</ask>
+      <ask>last round's opponent's card is in my deck</ask>
+      <ask>deck doesn't match the list</ask>
+      <ask>drew a sideboard card in game one</ask>
+
+      <rule id="swu:policy/4.2/deck-box"
+            title="Spare leaders and reference cards in the deck box: two lists" status="unsettled"
+            see="swu:tournament/3.3.2">
+        <text>Regulations 3.3.2 exempts leader cards in constructed events from counting as
+          sideboard, and does not mention reference cards. Policy 4.2 exempts reference cards, and
+          does not mention leaders. The other four exceptions are in both lists. The two that differ
+          are not scored.</text>
+        <ask>spare leader in the deck box</ask>
+        <ask>does a reference copy count as sideboard</ask>
+      </rule>
+
+      <rule id="swu:policy/4.2/list-edit-after-downgrade"
+            title="Editing the list after a downgraded Deck Error: two versions" status="unsettled"
+            see="swu:policy/2.9">
+        <text>Section 2.9 says that editing a list to fill the deck from the sideboard always comes
+          with a Game Loss. The self-report downgrade in 4.2 provides for the same edit under a
+          Warning. Neither penalty is scored for that case.</text>
+        <ask>self reported missing card with no replacement</ask>
+        <ask>is editing the decklist always a game loss</ask>
+      </rule>
+    </rule>
+
+    <rule id="swu:policy/4.3" title="Decklist Error" page="76"
+          see="swu:tournament/3.3.3 swu:policy/4.2 swu:policy/2.9 swu:tournament/5.11.1">
+      <field name="Definition">The submitted list is illegal, or is not what the player meant to
+        play.</field>
+      <field name="Default penalty">Game Loss.</field>
+      <field name="Downgrades">The Head Judge may issue no infraction for playing a common base
+        functionally identical to the registered one. In limited, the Head Judge may give a Warning
+        for an unregistered leader or base if just one leader and base pairing among the cards
+        opened matches the aspects of the registered deck.</field>
+      <field name="Upgrades">None of its own. Any second one in the tournament is a Game
+        Loss.</field>
+      <field name="Remedy">Strike illegal cards from the list. If a maximum is exceeded (too large a
+        sideboard, or over three copies across Trilogy decks), remove cards at random from the
+        excess set until the list is legal. If the registered deck is too small, add random
+        sideboard cards and edit the list. The changes can be undone, wholly or partly and with no
+        further penalty, if the player finds appropriate replacements.</field>
+      <field name="At Relaxed">Does not arise: Relaxed events have no decklists.</field>
+      <text>Lists let leaders confirm that a deck is legal and stays unchanged, and a vague name
+        would leave room to change it. Leaders should remind players beforehand to be accurate. The
+        Head Judge may waive the penalty for an incomplete name that is obvious and unambiguous from
+        the list alone, without looking at the cards or asking the player. Wanting to check means
+        that it is not obvious.</text>
+      <example>No base on the list, or a suspended card on it.</example>
+      <example>47 cards listed and 50 presented.</example>
+      <example>"LOF Anakin Skywalker" listed, when that set has more than one card of the
+        name.</example>
+      <example>One Millennium Falcon (JTL 249) listed and another (SOR 193) played.</example>
+      <example>With open lists, giving the opponent a list that differs from the submitted
+        one.</example>
+      <ask>wrote the wrong card on the decklist</ask>
+      <ask>list only adds up to 49</ask>
+      <ask>forgot to register a base or leader</ask>
+      <ask>ambiguous card name on the list</ask>
+      <ask>registered a banned card</ask>
+    </rule>
+
+    <rule id="swu:policy/4.4" title="Marked Cards" page="77"
+          see="swu:tournament/5.12 swu:tournament/4.1.3 swu:policy/2.9 swu:policy/5.7">
+      <field name="Definition">A card or sleeve can be told from the rest of the deck, through
+        scuffs, discoloration, warping or damage, for instance.</field>
+      <field name="Default penalty">Warning.</field>
+      <field name="Upgrade, pattern">Game Loss if the Head Judge thinks that the owner could gain a
+        substantial advantage by noticing a pattern in the marks, even if they are not doing so. If
+        the Head Judge thinks that they are, investigate for Cheating.</field>
+      <field name="Upgrade, no replacements">Game Loss if the player can't replace the marked cards.
+        Remove them, add random sideboard cards in their place and edit the list. That can be
+        undone, wholly or partly and with no further penalty, if replacements are found.</field>
+      <field name="Upgrade, repeat">Game Loss for a second one in the tournament.</field>
+      <field name="Remedy">The player replaces the sleeves or cards with unmarked ones. The Head
+        Judge may make proxies for cards marked or damaged during the event.</field>
+      <field name="At Relaxed">Not mentioned. Fix it and teach; knowingly using marks for gain is
+        cheating, which means disqualification.</field>
+      <text>Wear is normal, especially at long events, and replacing is usually enough if the player
+        is not exploiting it. Any card looks marked under close enough inspection: what counts is a
+        mark visible without unusual scrutiny. Only cards in the draw deck during a game can be
+        marked, and if all bear the same marks or wear, none is.</text>
+      <text>Patterns include the same mark on all sideboard cards, on early plays only, on removal
+        only, or on every copy of one card. A pattern alone does not prove cheating.</text>
+      <example>A few bent sleeve corners, or a few damaged cards recognizable on top of the deck
+        (Warning).</example>
+      <example>Only the copies of Anakin Skywalker are double sleeved (Game Loss).</example>
+      <example>The main deck's sleeves are worn and the sided-in cards' look new (Game
+        Loss).</example>
+      <ask>penalty for worn or bent sleeves</ask>
+      <ask>only the foils are warped</ask>
+      <ask>sideboard sleeves look newer than the rest</ask>
+      <ask>I can tell a card from the back</ask>
+      <ask>marked sleeves with a pattern</ask>
+    </rule>
+
+    <rule id="swu:policy/4.5" title="Slow Play" page="78"
+          see="swu:policy/5.8 swu:tournament/8.6.2 swu:relaxed/notable-issues">
+      <field name="Definition">A player unintentionally takes longer than needed over one or more
+        game actions. Doing it on purpose to exploit the time limit is Stalling.</field>
+      <field name="Default penalty">Warning.</field>
+      <field name="Upgrades">Game Loss for a second or later Slow Play Warning.</field>
+      <field name="Remedy">A Floor Judge who has seen the slow play can tell the player to play more
+        quickly and give a Tracking Penalty. That takes the place of the infraction and Warning when
+        the pace is a concern but has not crossed the line.</field>
+      <field name="At Relaxed">Educate. If it goes on, warn that repeats will bring a game loss.
+        Doing it on purpose, knowing that it is forbidden, means disqualification.</field>
+      <text>Nobody's pace should put the opponent at a disadvantage against the clock, and the line
+        between this and Stalling can be thin. Players should speak up when an opponent is too slow;
+        a judge's request to speed up is often enough. An occasional long turn is not Slow Play, but
+        consistently long decisions are, especially with few legal options.</text>
+      <example>Writing down much of the opponent's deck while resolving Annihilator.</example>
+      <example>Taking too long to sideboard and present.</example>
+      <example>Leaving the match without a leader's permission.</example>
+      <example>Going through resources and discard pile several times before a play.</example>
+      <example>Pile counting more than once in a game.</example>
+      <ask>opponent is taking forever on every turn</ask>
+      <ask>how long can a player think</ask>
+      <ask>penalty for playing too slowly</ask>
+      <ask>taking too long to sideboard</ask>
+      <ask>left the table without asking</ask>
+
+      <rule id="swu:policy/4.5/extra-round"
+            title="An extra game round after Slow Play: mentioned but not prescribed"
+            status="unsettled" see="swu:tournament/5.2.6">
+        <text>The philosophy of 4.5 says that once a Warning or Game Loss is deserved, more minutes
+          don't repay the opponent, and that an additional round of play in the end-of-round
+          procedure is fairer. The remedy in 4.5 and the procedure in Regulations 5.2.6 provide no
+          such round. Ask the Head Judge. This is not scored.</text>
+        <ask>does a slow play warning add an extra round</ask>
+        <ask>additional turns at time for slow play</ask>
+      </rule>
+    </rule>
+
+    <rule id="swu:policy/4.6" title="Outside Assistance" page="79" see="swu:tournament/8.5
+          swu:tournament/5.14 swu:tournament/6.5 swu:relaxed/notable-issues">
+      <field name="Definition">During a match, draft or deck construction, a player seeks strategic,
+        gameplay or tournament advice from a spectator, or a spectator gives it. Consulting, during
+        a match, notes made before presenting the deck also counts.</field>
+      <field name="Default penalty">Game Loss, for any participant who asks for or gives
+        advice.</field>
+      <field name="Downgrade, unsolicited">A player who gets advice without asking receives a
+        Tracking Penalty.</field>
+      <field name="Downgrade, devices">Using a device that breaks Regulations 5.14 is this
+        infraction, but the Head Judge may give a Warning if they believe that nothing strategically
+        relevant was accessed. A repeat can't be downgraded.</field>
+      <field name="Upgrades">A second Game Loss for this infraction becomes a Match Loss.</field>
+      <field name="Remedy">The match can't be repaired. A spectator who gave advice can be asked to
+        leave the play area, and the Tournament Organizer may remove them from the venue.</field>
+      <field name="At Relaxed">Help between matches and in deck construction is encouraged. For
+        advice during a match or draft, educate, and warn that repeats will bring a game loss. Doing
+        it on purpose, knowing that it is forbidden, means disqualification.</field>
+      <text>A tournament tests a player's own skill, so any outside advice on strategy, play or deck
+        building counts. A spectator who points out a Gameplay Disruption or a mandatory action is
+        not assisting, but should be encouraged to call a judge rather than step in.</text>
+      <example>Reading a prepared sideboard plan between games.</example>
+      <example>A spectator, unasked, reminds a player of a "you may" trigger.</example>
+      <example>Asking someone whether to keep an opening hand.</example>
+      <example>Telling another player which aspect to play during Sealed construction.</example>
+      <note>The guide cites Regulations 5.13 for devices; the section is 5.14.</note>
+      <ask>a spectator told a player what to do</ask>
+      <ask>friend is coaching from behind</ask>
+      <ask>looked at sideboard notes between games</ask>
+      <ask>penalty for checking a phone mid match</ask>
+      <ask>bystander reminded them of a trigger</ask>
+    </rule>
+
+    <rule id="swu:policy/4.7" title="Communication Policy Error" topics="event-errors communication"
+          page="80" see="swu:tournament/7.1 swu:policy/5.7">
+      <field name="Definition">A player breaks the communication rules of Regulations chapter 7, and
+        the opponent acts, or holds back, because of it. General miscommunication outside those
+        rules is not covered.</field>
+      <field name="Default penalty">Warning.</field>
+      <field name="Downgrade">If no decision rested on the information, give a Tracking Penalty and
+        apply no remedy.</field>
+      <field name="Upgrades">Game Loss for a second or later Warning.</field>
+      <field name="Remedy">The game can be rewound to the decision that relied on the bad
+        information. It need not go all the way back to the communication itself.</field>
+      <field name="At Relaxed">Not mentioned. Handle it as any other in-game error, rewinding if
+        significant decisions rested on it, and teach.</field>
+      <text>Honest mistakes that cause confusion should not be punished harshly. No words are
+        needed: a physically ambiguous board can be this infraction. An unclear board is not
+        automatically penalized, though, and judges are encouraged to have players tidy it before it
+        matters.</text>
+      <example>A player claims three cards in hand, and finds four when the opponent plays Spark of
+        Rebellion.</example>
+      <example>A player makes the opponent discard with Bazine Netal and does not remind them to
+        draw, so they don't.</example>
+      <example>A player announces Crafty Smuggler's Shielded but puts nothing on the unit, and the
+        opponent later attacks it.</example>
+      <ask>gave the wrong hand count by mistake</ask>
+      <ask>opponent told me the wrong power and I attacked</ask>
+      <ask>shield token wasn't on the unit</ask>
+      <ask>honest wrong answer about the board</ask>
+    </rule>
+
+    <rule id="swu:policy/4.8" title="Limited Procedure Disruption" page="80"
+          see="swu:tournament/9.2.4.3 swu:tournament/9.2.5.1">
+      <field name="Definition">A player makes an error in a draft or in Sealed pool registration.
+        Marking cards wrongly during pool registration or deck construction does not count if it is
+        caught before construction ends.</field>
+      <field name="Default penalty">Warning.</field>
+      <field name="Upgrades">Game Loss if the situation can't be corrected, or for a second one in
+        the tournament.</field>
+      <field name="Remedy">Repair any affected set of cards if possible; otherwise the Tournament
+        Organizer may have to replace it. Involve the Head Judge, and often the TO.</field>
+      <field name="At Relaxed">Not mentioned. Fix it as well as you can, and teach.</field>
+      <text>These errors can have large consequences unless they are dealt with quickly.</text>
+      <example>Passing the wrong way, or not picking in time.</example>
+      <example>Looking at earlier picks during a pack.</example>
+      <example>Mixing a Sealed pool with other cards.</example>
+      <ask>passed the pack the wrong way</ask>
+      <ask>penalty for looking at picks mid pack</ask>
+      <ask>sealed pool got mixed with other cards</ask>
+    </rule>
+
+    <rule id="swu:policy/4.9" title="Insufficient Randomization" page="81"
+          see="swu:tournament/6.2 swu:policy/3.4">
+      <field name="Definition">A player does not properly shuffle a deck or set of cards. It is
+        unshuffled if the judge thinks that a player could reasonably know where even one card
+        is.</field>
+      <field name="Default penalty">Warning.</field>
+      <field name="Upgrades">Game Loss for a second or later Warning.</field>
+      <field name="Remedy">The player thoroughly shuffles the set in question.</field>
+      <field name="At Relaxed">Not mentioned. Have the cards shuffled properly, and teach.</field>
+      <text>Coping with variance is part of the skill, and knowing where cards are is an unfair
+        edge, though the opponent's chance to cut or shuffle offsets some of it. Once a set has been
+        accessed, all of it must be randomized, even if the player did not see every card. Pile
+        counting is not shuffling. Fewer than five cards are very hard to randomize, so the
+        opponent's chance to cut or shuffle them matters.</text>
+      <example>Not randomizing the cards put on the bottom for Darth Vader (Commanding the First
+        Legion), or choosing their order for Luminous Beings.</example>
+      <example>Only cutting the deck after Search Your Feelings.</example>
+      <example>Only pile counting before a game.</example>
+      <example>Shuffling the leftover cards from U-Wing Reinforcement but not presenting them to the
+        opponent.</example>
+      <ask>opponent barely shuffled</ask>
+      <ask>only pile shuffled before presenting</ask>
+      <ask>didn't randomize the cards put on the bottom</ask>
+      <ask>penalty for not offering a cut</ask>
+    </rule>
+  </rule>
+</entries>

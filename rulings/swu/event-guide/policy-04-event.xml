@@ -23,7 +23,7 @@
         delays outside matches, such as a late decklist.</field>
       <field name="Remedy">Always extend the match by the length of the delay.</field>
       <field name="At Relaxed">More than 10 minutes late is a match loss and a drop, but a player
-        who comes back is re-added. No penalty is given for less.</field>
+        who comes back is re-added. The Relaxed guide sets no penalty for less.</field>
       <text>If a round starts before it was scheduled to, or before the previous one would have
         ended, count lateness from the scheduled start or the previous round's scheduled end.</text>
       <text>A player with a leader's permission for a legitimate errand, such as the restroom or
@@ -275,6 +275,8 @@
         draw, so they don't.</example>
       <example>A player announces Crafty Smuggler's Shielded but puts nothing on the unit, and the
         opponent later attacks it.</example>
+      <note>The definition needs the opponent to have relied on the error, yet the downgrade
+        expressly covers the case where nobody did.</note>
       <ask>gave the wrong hand count by mistake</ask>
       <ask>opponent told me the wrong power and I attacked</ask>
       <ask>shield token wasn't on the unit</ask>

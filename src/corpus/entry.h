@@ -36,6 +36,9 @@ typedef struct {
 /* In the order that each game declares them. */
 Topics corpus_topics(Corpus *corpus, Arena *arena, const char *game);
 
+/* NULL if the game has no such topic. */
+const Topic *topic_find(const Topics *topics, const char *game, const char *id);
+
 /* Whether the game's topic `id` is `ancestor` or lies below it. */
 bool topic_within(const Topics *topics, const char *game, const char *id, const char *ancestor);
 
@@ -48,6 +51,9 @@ typedef enum {
     BLOCK_FORMERLY
 } BlockKind;
 
+/* Whether it is an example, a note or history, as against what holds today. */
+bool block_is_aside(BlockKind kind);
+
 typedef struct {
     BlockKind kind;
     const char *label; /* a field's name, or the era of a former answer; otherwise NULL */
@@ -58,15 +64,18 @@ typedef struct {
     Item item;
     Source source;    /* with the entry's own basis and date, where it gives them */
     const char *page; /* may be NULL */
-    Strings topics;
-    Strings see;   /* ids */
-    Strings cards; /* names */
+    Strings topics;   /* its own; see entry_topics */
+    Strings see;      /* ids */
+    Strings cards;    /* names */
     Block *blocks;
     size_t block_count;
 } Entry;
 
 /* NULL unless `id` is a rule, a ruling or a term. */
 const Entry *corpus_entry(Corpus *corpus, Arena *arena, const char *id);
+
+/* Its own topics, or else those of the nearest entry above it that has any. */
+Strings entry_topics(Corpus *corpus, Arena *arena, const Entry *entry);
 
 /* What holds today, as plain text: the paragraphs, points and fields, a line each. */
 const char *entry_text(const Entry *entry, Arena *arena);

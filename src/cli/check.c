@@ -1,0 +1,178 @@
+#include "corpus/check.h"
+#include "base/file.h"
+#include "cli/command.h"
+#include "games/games.h"
+
+#include <string.h>
+#include <unistd.h>
+
+/* The XML files that the words name. False, after saying why, if one leads to none. */
+static bool gather_files(App *app, const Args *args, Strings *files)
+{
+    for (size_t i = 0; i < args->words.count; i++) {
+        const char *path = args->words.items[i];
+        size_t before = files->count;
+        if (is_directory(path))
+            list_files(path, ".xml", files, args->arena);
+        else if (file_exists(path))
+            strings_add(files, args->arena, path);
+        if (files->count == before) {
+            say(app->out, "%s: %s", path,
+                is_directory(path) ? "no XML files here" : "no such file");
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Paths below the current directory are shorter without it. */
+static Problem shortened(Arena *arena, const Problem *problem)
+{
+    char directory[4096];
+    Problem copy = *problem;
+    const char *here =
+        getcwd(directory, sizeof directory) ? arena_printf(arena, "%s/", directory) : NULL;
+    if (here && starts_with(copy.file, here))
+        copy.file += strlen(here);
+    return copy;
+}
+
+static SetCoverage all_sets(const Tally *tally)
+{
+    SetCoverage total = {.set = "all"};
+    for (size_t i = 0; i < tally->set_count; i++) {
+        total.cards += tally->sets[i].cards;
+        total.encoded += tally->sets[i].encoded;
+        total.summarised += tally->sets[i].summarised;
+    }
+    return total;
+}
+
+static void print_coverage(App *app, const SetCoverage *set)
+{
+    size_t bare = set->cards - set->encoded - set->summarised;
+    out_begin(app->out, 2, 2);
+    out_span(app->out, STYLE_ID, "%s", *set->set ? set->set : "no set");
+    out_span(app->out, STYLE_PLAIN, ": %zu of %zu cards encoded (%zu%%)", set->encoded, set->cards,
+             set->encoded * 100 / set->cards);
+    if (set->summarised > 0)
+        out_span(app->out, STYLE_PLAIN, ", %zu summarised", set->summarised);
+    if (bare > 0)
+        out_span(app->out, STYLE_WARNING, ", %zu with facts only", bare);
+    out_end(app->out);
+}
+
+static void print_report(App *app, Arena *arena, const CheckReport *report)
+{
+    for (size_t i = 0; i < report->problems.count; i++) {
+        Problem problem = shortened(arena, &report->problems.items[i]);
+        out_problem(app->out, &problem);
+    }
+    for (size_t i = 0; i < game_count(); i++) {
+        const Tally *tally = &report->tallies[i];
+        SetCoverage total = all_sets(tally);
+        if (tally->entries + tally->questions + tally->situations + total.cards == 0)
+            continue;
+        out_text(app->out, STYLE_PLAIN, 0,
+                 "%s: %zu entries, %zu questions (%zu proven), %zu situations (%zu expectations), "
+                 "%zu cards",
+                 tally->game->id, tally->entries, tally->questions, tally->proven,
+                 tally->situations, tally->expectations, total.cards);
+        for (size_t j = 0; j < tally->set_count; j++)
+            print_coverage(app, &tally->sets[j]);
+        if (tally->set_count > 1)
+            print_coverage(app, &total);
+    }
+    size_t count = report->problems.count;
+    out_text(app->out, count > 0 ? STYLE_BAD : STYLE_GOOD, 0, "%zu file%s checked, %zu problem%s.",
+             report->files, plural((long)report->files), count, plural((long)count));
+}
+
+static json_t *tally_json(const Tally *tally)
+{
+    json_t *sets = json_array();
+    for (size_t i = 0; i < tally->set_count; i++) {
+        const SetCoverage *set = &tally->sets[i];
+        json_array_append_new(sets,
+                              json_pack("{so sI sI sI}", "set", json_text(set->set), "cards",
+                                        (json_int_t)set->cards, "encoded", (json_int_t)set->encoded,
+                                        "summarised", (json_int_t)set->summarised));
+    }
+    return json_pack("{ss sI sI sI sI sI sI so}", "game", tally->game->id, "entries",
+                     (json_int_t)tally->entries, "questions", (json_int_t)tally->questions,
+                     "proven", (json_int_t)tally->proven, "situations",
+                     (json_int_t)tally->situations, "expectations", (json_int_t)tally->expectations,
+                     "cards", (json_int_t)all_sets(tally).cards, "sets", sets);
+}
+
+static json_t *report_json(Arena *arena, const CheckReport *report)
+{
+    json_t *problems = json_array();
+    for (size_t i = 0; i < report->problems.count; i++) {
+        Problem problem = shortened(arena, &report->problems.items[i]);
+        json_array_append_new(problems,
+                              json_pack("{so si so}", "file", json_text(problem.file), "line",
+                                        problem.line, "message", json_text(problem.message)));
+    }
+    json_t *games = json_array();
+    for (size_t i = 0; i < game_count(); i++)
+        json_array_append_new(games, tally_json(&report->tallies[i]));
+    return json_pack("{sI so so}", "files", (json_int_t)report->files, "problems", problems,
+                     "games", games);
+}
+
+static Status write_index(App *app, const char *path)
+{
+    Error error = {.message = "cannot find the rules, questions and cards"};
+    if (app->places.content && corpus_write_index(app->places.content, path, &error))
+        return STATUS_DONE;
+    say_error(app->out, &error);
+    return STATUS_FAILED;
+}
+
+static Status run_check(App *app, const Args *args)
+{
+    if (args_value(args, "write-index"))
+        return write_index(app, args_value(args, "write-index"));
+    CorpusOptions options = {
+        .root = app->places.content, .user_dir = app->places.data, .cache_dir = app->places.cache};
+    if (!gather_files(app, args, &options.extra_files))
+        return STATUS_FAILED;
+    Error error;
+    Corpus *corpus = corpus_open(&options, &error);
+    if (!corpus) {
+        say_error(app->out, &error);
+        return STATUS_FAILED;
+    }
+    CheckReport report = corpus_check(corpus, &options.extra_files);
+    if (args_flag(args, "json"))
+        out_json(app->out, report_json(args->arena, &report));
+    else
+        print_report(app, args->arena, &report);
+    Status status = report.problems.count > 0 ? STATUS_FAILED : STATUS_DONE;
+    problems_free(&report.problems);
+    corpus_close(corpus);
+    return status;
+}
+
+static const Option options[] = {
+    OPTION_JSON,
+    {.name = "write-index",
+     .value = "FILE",
+     .help = "only write the index of the shipped content, for packaging",
+     .completes = COMPLETES_FILES},
+    {0},
+};
+
+const Command check_command = {
+    .name = "check",
+    .usage = "[PATH...]",
+    .summary = "validate content and prove answer keys",
+    .details =
+        "Checks the XML files or folders that you name, or else everything: schemas, ids, "
+        "citations, topics and card names. Runs every situation, proves every computed key, "
+        "and flags tells and near-duplicates. Each problem is printed as file:line: message.",
+    .options = options,
+    .completes = COMPLETES_FILES,
+    .run = run_check,
+};

@@ -1,0 +1,102 @@
+/* Each game's shelf, backed by the index, so that only the cards in use are ever parsed. */
+#include "corpus/card.h"
+
+#include "corpus/index.h"
+#include "games/games.h"
+
+struct OpenGame {
+    Corpus *corpus;
+    Core core;
+    Shelf shelf;
+    Rows rows;             /* name, key, type and id, in the shelf's order */
+    const XmlNode **nodes; /* those fetched so far */
+    OpenGame *next;
+};
+
+size_t game_place(const char *id)
+{
+    size_t place = 0;
+    while (game_at(place) && !same(game_at(place)->id, id))
+        place++;
+    return place;
+}
+
+ShelfSpan linked_cards(const Shelf *shelf, const XmlNode *link)
+{
+    const char *type = xml_get(link, "type");
+    long found = shelf_find(shelf, link->text, type);
+    if (found < 0)
+        return (ShelfSpan){0};
+    size_t first = (size_t)found;
+    size_t end = first + 1;
+    const char *key = shelf->cards[first].key;
+    while (!type && first > 0 && same(shelf->cards[first - 1].key, key))
+        first--;
+    while (!type && end < shelf->count && same(shelf->cards[end].key, key))
+        end++;
+    return (ShelfSpan){first, end - first};
+}
+
+static const XmlNode *fetch_card(void *source, size_t index, Error *error)
+{
+    OpenGame *open = source;
+    const Cell *row = open->rows.items[index];
+    if (!open->nodes[index])
+        open->nodes[index] = corpus_node(open->corpus, &open->corpus->arena, row[3].text);
+    if (!open->nodes[index])
+        error_set(error, NULL, 0, "cannot read the card %s", row[0].text);
+    return open->nodes[index];
+}
+
+static OpenGame *open_game(Corpus *corpus, const Game *game, Error *error)
+{
+    for (OpenGame *open = corpus->games; open; open = open->next)
+        if (open->core.game == game)
+            return open;
+
+    Arena *arena = &corpus->arena;
+    OpenGame *open = arena_alloc(arena, sizeof *open);
+    open->corpus = corpus;
+    open->rows = index_query(corpus, arena,
+                             "SELECT name, key, type, id FROM card WHERE game = ? ORDER BY key, id",
+                             "t", game->id);
+    size_t count = open->rows.count;
+    ShelfCard *cards = arena_alloc(arena, (count + 1) * sizeof *cards);
+    for (size_t i = 0; i < count; i++) {
+        const Cell *row = open->rows.items[i];
+        cards[i] = (ShelfCard){.name = row[0].text, .key = row[1].text, .type = row[2].text};
+    }
+    open->nodes = (const XmlNode **)arena_alloc(arena, (count + 1) * sizeof(XmlNode *));
+    open->shelf = (Shelf){.cards = cards, .count = count, .fetch = fetch_card, .source = open};
+    if (!core_open(&open->core, game, &open->shelf, error))
+        return NULL;
+    open->next = corpus->games;
+    corpus->games = open;
+    return open;
+}
+
+const Core *corpus_core(Corpus *corpus, const Game *game, Error *error)
+{
+    OpenGame *open = open_game(corpus, game, error);
+    return open ? &open->core : NULL;
+}
+
+void close_games(Corpus *corpus)
+{
+    for (OpenGame *open = corpus->games; open; open = open->next)
+        core_close(&open->core);
+    corpus->games = NULL;
+}
+
+bool corpus_describe_card(Corpus *corpus, const char *id, CardView *view, Error *error)
+{
+    const Item *item = corpus_item(corpus, view->arena, id);
+    const Game *game = item ? game_find(item->game) : NULL;
+    OpenGame *open = game ? open_game(corpus, game, error) : NULL;
+    if (game && !open)
+        return false;
+    for (size_t i = 0; open && i < open->rows.count; i++)
+        if (same(open->rows.items[i][3].text, id))
+            return game->describe_card(open->core.library, i, view, error);
+    return FAIL(error, NULL, 0, "there is no card %s", id);
+}

@@ -55,6 +55,8 @@ char *fold_key(Arena *arena, const char *string);
 char *fold_slug(Arena *arena, const char *string);
 
 bool utf8_valid(const char *bytes, size_t length);
+/* The bytes in the first character; 0 if the string is empty or starts with none. */
+size_t utf8_length(const char *string);
 /* The terminal columns that the bytes take up. */
 size_t display_width(const char *bytes, size_t length);
 /* Insertions, deletions, changes and swaps of bytes; any distance above `most` gives most + 1. */

@@ -14,7 +14,7 @@ typedef struct XmlAttribute {
 typedef struct XmlNode {
     const char *name;
     const char *text; /* its own character data with white space squeezed; never NULL */
-    const char *raw;  /* the same as written */
+    const char *raw;  /* the same as written, or "" if it only indents child elements */
     const XmlAttribute *attributes;
     size_t attribute_count;
     const struct XmlNode *parent;

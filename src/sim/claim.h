@@ -12,6 +12,20 @@ typedef enum Reach { REACH_NONE, REACH_SOME, REACH_ALL } Reach;
 bool claim_reach(const Situation *situation, const Outcomes *outcomes, const char *claim,
                  Reach *reach, Error *error);
 
+typedef struct Support {
+    Reach reach;
+    Odds odds;              /* the sum over the outcomes in which it holds */
+    const Outcome *against; /* the first in which it does not, or NULL */
+} Support;
+
+/* The same with more to say; and for one fact whose value may have spaces in it. */
+bool claim_support(const Situation *situation, const Outcomes *outcomes, const char *text,
+                   Support *support, Error *error);
+bool fact_support(const Situation *situation, const Outcomes *outcomes, const char *fact,
+                  const char *value, Support *support, Error *error);
+/* What the facts that a claim names really are, written as a claim. */
+const char *claim_values(const char *claim, const Facts *facts, Arena *arena);
+
 /* Checks each `expect` step where it stands, adds a problem for each that fails, and returns how
  * many checks were made. With no era in `rules`, each is checked in every era that it names. A
  * situation that does not run to its end, unless it expects so, is a problem too. */

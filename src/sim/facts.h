@@ -32,6 +32,8 @@ long facts_number(const Facts *facts, const char *name, long otherwise);
 const char *fact_value(const Fact *fact, Arena *arena);
 /* The part of the name before its last dot. */
 const char *fact_subject(const char *name, Arena *arena);
+/* The part after it. */
+const char *fact_property(const char *name);
 /* Either may be NULL, for absent. */
 bool fact_equal(const Fact *a, const Fact *b);
 /* The same whatever order the facts were added in. */

@@ -34,6 +34,7 @@ typedef struct Outcomes {
     Refusal refusal;
     size_t refused_step;
     bool refused_last;   /* it is illegal, and that step is the situation's last action */
+    bool unanswered;     /* it is illegal because a `choose` step fits no choice */
     Strings unsupported; /* every card that the core does not know */
 } Outcomes;
 

@@ -11,7 +11,11 @@ typedef struct Playback {
     size_t opening; /* how many of them are the opening set-up */
     Board before;   /* after that set-up */
     Board after;
-    Facts facts; /* at the end */
+    Facts start;      /* after that set-up */
+    Facts facts;      /* at the end */
+    Situation played; /* the steps that ran, with every choice pinned */
+    CardField *names; /* what the facts' subjects are called */
+    size_t name_count;
 } Playback;
 
 /* Plays the situation to `outcome`; with NULL, open choices fall as sandbox_step says. Everything
@@ -20,5 +24,7 @@ bool playback_run(const Core *core, const Situation *situation, const Ruleset *r
                   const Outcome *outcome, Arena *arena, Playback *playback, Error *error);
 /* The rules that its trace lines and refusals cite, each once, in order. */
 Strings playback_cites(const Playback *playback, Arena *arena);
+/* What people call a fact's subject, or NULL. */
+const char *playback_name_of(const Playback *playback, const char *subject);
 
 #endif

@@ -15,6 +15,7 @@ typedef struct StepReport {
     Trace trace;
     Changes changes; /* none for a set-up step */
     bool assumed;    /* an open choice fell to its first option */
+    bool passed_by;  /* it was refused as its situation expects, and play goes on without it */
 } StepReport;
 
 /* An empty board. NULL, with the error, for an unknown era or faulty game data. */

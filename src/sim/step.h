@@ -58,8 +58,13 @@ typedef struct Step {
 
 /* The game's verb of that name, or `choose` or `expect`; NULL if none. */
 const Verb *verb_find(const Game *game, const char *name);
+/* The same, with an error that suggests what was meant. */
+const Verb *verb_require(const Game *game, Arena *arena, const char *name, Error *error);
+size_t verb_arg_count(const Verb *verb);
 /* The verb's argument of that name, or NULL. */
 const ArgSpec *verb_arg(const Verb *verb, const char *name);
+/* The value as a step stores it, or NULL with the error if it does not fit. */
+const char *arg_checked(const ArgSpec *spec, Arena *arena, const char *value, Error *error);
 
 /* These copy what they keep into the arena. */
 bool step_make(const Game *game, Arena *arena, const char *verb, const XmlAttribute *args,
@@ -68,6 +73,8 @@ bool step_from_xml(const Game *game, Arena *arena, const XmlNode *node, Step *st
 /* Reads `attack a1 b1` or `unit A battlefield marine damage=1`. "Double quotes" group words. */
 bool step_from_line(const Game *game, Arena *arena, const char *line, Step *step, Error *error);
 Step step_copy(const Step *step, Arena *arena);
+/* A `choose` step. */
+Step step_choosing(const char *key, Arena *arena);
 
 /* An argument, or NULL. */
 const char *step_text(const Step *step, const char *name);

@@ -49,6 +49,11 @@ typedef struct Choice {
     size_t count;
 } Choice;
 
+/* The index of the option that has this key or spelling, or -1. */
+long choice_match(const Choice *choice, const char *answer);
+/* An option's key without its other spellings. */
+const char *choice_key(const ChoiceOption *option, Arena *arena);
+
 /* Answers the choices that a step leaves open: an option's index, or -1 to cancel the step. */
 typedef struct Chooser {
     long (*choose)(void *context, const Choice *choice, const Trace *so_far);

@@ -17,7 +17,8 @@ typedef struct Launch {
     int columns;             /* for a terminal; 80 if 0 */
     int rows;                /* for a terminal; if 0, so many that nothing pages */
     long file_limit;         /* if not 0, no file can grow past this many bytes: a full disk */
-    bool unprivileged; /* if the tests run as root, file permissions apply to it all the same */
+    bool unprivileged;  /* if the tests run as root, file permissions apply to it all the same */
+    bool closed_output; /* for pipes: nobody reads standard output */
 } Launch;
 
 typedef struct Finished {
@@ -33,6 +34,7 @@ Finished program_run(Scratch *scratch, Launch launch);
 /* A run that goes on while the test does something else, such as kill it. */
 typedef struct Started {
     pid_t pid;
+    pid_t relay;
     const char *out_path;
     const char *err_path;
 } Started;

@@ -1,0 +1,178 @@
+#include "base/file.h"
+
+#include "base/limits.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Stops a loop of symbolic links. */
+enum { DEEPEST_DIRECTORY = 12 };
+
+static bool too_large(const char *path, Error *error)
+{
+    return FAIL(error, path, 0, "the file is larger than the limit of %d MB",
+                LIMIT_FILE_BYTES >> 20);
+}
+
+static bool read_all(int fd, const char *path, Text *contents, Error *error)
+{
+    struct stat about;
+    if (fstat(fd, &about) == 0 && S_ISREG(about.st_mode) && about.st_size > LIMIT_FILE_BYTES)
+        return too_large(path, error);
+    char chunk[64 * 1024];
+    for (size_t total = 0; total <= LIMIT_FILE_BYTES;) {
+        ssize_t got = read(fd, chunk, sizeof chunk);
+        if (got < 0 && errno == EINTR)
+            continue;
+        if (got < 0)
+            return FAIL(error, path, 0, "cannot read it: %s", strerror(errno));
+        text_add_bytes(contents, chunk, (size_t)got);
+        if (got == 0)
+            return true;
+        total += (size_t)got;
+    }
+    return too_large(path, error);
+}
+
+bool file_read(const char *path, Text *contents, Error *error)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return FAIL(error, path, 0, "cannot open it: %s", strerror(errno));
+    bool done = read_all(fd, path, contents, error);
+    close(fd);
+    return done;
+}
+
+static bool write_all(int fd, const char *bytes, size_t length)
+{
+    while (length) {
+        ssize_t put = write(fd, bytes, length);
+        if (put < 0 && errno == EINTR)
+            continue;
+        if (put < 0)
+            return false;
+        bytes += put;
+        length -= (size_t)put;
+    }
+    return true;
+}
+
+/* Makes a rename last through a power cut. Some file systems cannot, which is no failure. */
+static void sync_parent(char *path)
+{
+    int fd = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (fd >= 0) {
+        (void)fsync(fd);
+        close(fd);
+    }
+}
+
+/* Returns 0 or an errno. */
+static int write_and_close(int fd, const char *bytes, size_t length, bool sync)
+{
+    if (fd < 0)
+        return errno;
+    int fault = write_all(fd, bytes, length) && (!sync || fsync(fd) == 0) ? 0 : errno;
+    return close(fd) != 0 && !fault ? errno : fault;
+}
+
+static int replace(const char *path, const struct stat *old, const char *bytes, size_t length)
+{
+    Text temporary = {0};
+    text_addf(&temporary, "%s.%ld.tmp", path, (long)getpid());
+    unlink(temporary.data);
+    int fd = open(temporary.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (fd >= 0 && old)
+        (void)fchmod(fd, old->st_mode & 0777);
+    int fault = write_and_close(fd, bytes, length, true);
+    if (!fault && rename(temporary.data, path) != 0)
+        fault = errno;
+    if (fault)
+        unlink(temporary.data);
+    else
+        sync_parent(temporary.data);
+    text_free(&temporary);
+    return fault;
+}
+
+bool file_write_atomic(const char *path, const char *bytes, size_t length, Error *error)
+{
+    struct stat old;
+    int fault;
+    if (stat(path, &old) != 0) {
+        fault = replace(path, NULL, bytes, length);
+    } else if (!S_ISREG(old.st_mode)) {
+        /* A device or a pipe is written to, never replaced. */
+        fault = write_and_close(open(path, O_WRONLY | O_CLOEXEC), bytes, length, false);
+    } else if (access(path, W_OK) != 0) {
+        fault = errno;
+    } else {
+        char *target = realpath(path, NULL); /* so that a link stays a link */
+        fault = replace(target ? target : path, &old, bytes, length);
+        free(target);
+    }
+    return !fault || FAIL(error, path, 0, "cannot write it: %s", strerror(fault));
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+bool is_directory(const char *path)
+{
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
+}
+
+bool make_directories(const char *path, Error *error)
+{
+    char *partial = xstrdup(path);
+    int fault = 0;
+    for (size_t end = 0; !fault && path[end];) {
+        end += 1 + strcspn(path + end + 1, "/");
+        partial[end] = '\0';
+        if (mkdir(partial, 0777) != 0) {
+            fault = errno;
+            fault = is_directory(partial) ? 0 : fault;
+        }
+        partial[end] = path[end];
+    }
+    free(partial);
+    return !fault || FAIL(error, path, 0, "cannot make the directory: %s", strerror(fault));
+}
+
+static void list_below(const char *directory, const char *suffix, int depth, Strings *paths,
+                       Arena *arena)
+{
+    DIR *listing = depth < DEEPEST_DIRECTORY ? opendir(directory) : NULL;
+    if (!listing)
+        return;
+    const char *slash = ends_with(directory, "/") ? "" : "/";
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        if (entry->d_name[0] == '.')
+            continue;
+        const char *path = arena_printf(arena, "%s%s%s", directory, slash, entry->d_name);
+        if (entry->d_type == DT_DIR || (entry->d_type != DT_REG && is_directory(path)))
+            list_below(path, suffix, depth + 1, paths, arena);
+        else if (ends_with(path, suffix))
+            *ARENA_PUSH(arena, paths->items, paths->count) = path;
+    }
+    closedir(listing);
+}
+
+void list_files(const char *directory, const char *suffix, Strings *paths, Arena *arena)
+{
+    size_t first = paths->count;
+    list_below(directory, suffix, 0, paths, arena);
+    if (paths->count > first)
+        strings_sort(&(Strings){paths->items + first, paths->count - first});
+}

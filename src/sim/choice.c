@@ -1,0 +1,224 @@
+/* Who answers a choice: the situation's `choose` steps, then the seed or the user, then the path.
+ */
+#include "base/limits.h"
+#include "sim/runner.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { OPTIONS_NAMED = 12 };
+
+PRINTF_LIKE(4, 0)
+static void begin(Run *run, const char *player, const char *cite, const char *prompt,
+                  va_list arguments)
+{
+    run->choice = (Choice){.player = player, .cite = cite, .prompt = ""};
+    if (run->narrating) {
+        run->choice.player = arena_strdup(&run->arena, player);
+        run->choice.prompt = arena_vprintf(&run->arena, prompt, arguments);
+    }
+}
+
+void choice_begin(Run *run, const char *player, const char *cite, const char *prompt, ...)
+{
+    va_list arguments;
+    va_start(arguments, prompt);
+    begin(run, player, cite, prompt, arguments);
+    va_end(arguments);
+}
+
+PRINTF_LIKE(3, 0)
+static void add(Run *run, ChoiceOption option, const char *label, va_list arguments)
+{
+    option.key = arena_strdup(&run->arena, option.key);
+    option.label = run->narrating ? arena_vprintf(&run->arena, label, arguments) : "";
+    *ARENA_PUSH(&run->arena, run->choice.options, run->choice.count) = option;
+}
+
+void choice_add(Run *run, int value, const char *key, const char *label, ...)
+{
+    va_list arguments;
+    va_start(arguments, label);
+    add(run, (ChoiceOption){value, 1, key}, label, arguments);
+    va_end(arguments);
+}
+
+void chance_add(Run *run, int value, uint64_t weight, const char *key, const char *label, ...)
+{
+    if (!weight)
+        return;
+    va_list arguments;
+    va_start(arguments, label);
+    add(run, (ChoiceOption){value, weight, key}, label, arguments);
+    va_end(arguments);
+}
+
+const char *choice_key(const ChoiceOption *option, Arena *arena)
+{
+    return arena_strndup(arena, option->key, strcspn(option->key, "|"));
+}
+
+long choice_match(const Choice *choice, const char *answer)
+{
+    /* An option's own key outranks another's other spelling. */
+    size_t wanted = strlen(answer);
+    long found = -1;
+    for (size_t i = 0; i < choice->count; i++) {
+        for (const char *key = choice->options[i].key; *key;) {
+            size_t length = strcspn(key, "|");
+            bool fits = length == wanted && strncasecmp(key, answer, length) == 0;
+            if (fits && key == choice->options[i].key && memcmp(key, answer, length) == 0)
+                return (long)i;
+            if (fits && found < 0)
+                found = (long)i;
+            key += length + (key[length] == '|');
+        }
+    }
+    return found;
+}
+
+static void note_passed_over(Run *run)
+{
+    const Choice *choice = &run->choice;
+    Text keys = {0};
+    for (size_t i = 0; i < choice->count && i < OPTIONS_NAMED; i++)
+        text_addf(&keys, "%s%s", i ? ", " : "", choice_key(&choice->options[i], &run->arena));
+    if (choice->count > OPTIONS_NAMED)
+        text_add(&keys, ", ...");
+    if (run->passed_over)
+        text_addf(&keys, " (and before that: %.400s)", run->passed_over);
+    run->passed_over = text_finish(&keys, &run->arena);
+    run->passed_over_cite = choice->cite;
+}
+
+static long scripted(Run *run)
+{
+    if (!run->answers || run->answers_used == run->answers->count)
+        return -1;
+    long found = choice_match(&run->choice, run->answers->items[run->answers_used]);
+    if (found < 0) {
+        note_passed_over(run);
+    } else {
+        run->answers_used++;
+        run->passed_over = NULL;
+    }
+    return found;
+}
+
+static uint64_t total_weight(const Choice *choice)
+{
+    uint64_t total = 0;
+    for (size_t i = 0; i < choice->count; i++)
+        total += choice->options[i].weight;
+    return total;
+}
+
+static size_t by_chance(const Choice *choice, Random *random)
+{
+    uint64_t roll = random_below(random, total_weight(choice));
+    size_t index = 0;
+    for (; roll >= choice->options[index].weight; index++)
+        roll -= choice->options[index].weight;
+    return index;
+}
+
+static size_t by_path(Run *run)
+{
+    const Choice *choice = &run->choice;
+    Path *path = run->path;
+    if (run->forks_passed == path->count) {
+        if (path->count == path->capacity) {
+            path->capacity = path->capacity ? path->capacity * 2 : 8;
+            path->forks = xrealloc(path->forks, path->capacity * sizeof *path->forks);
+        }
+        path->forks[path->count++] = (Fork){.count = choice->count, .chance = !choice->player};
+    }
+    Fork *fork = &path->forks[run->forks_passed++];
+    if (fork->count != choice->count)
+        run_invalid(run, "the rules core offered other options when it replayed this step");
+    if (fork->chance) {
+        fork->odds = odds_of(choice->options[fork->taken].weight, total_weight(choice));
+        run->chanced = true;
+    }
+    return fork->taken;
+}
+
+bool path_advance(Path *path)
+{
+    while (path->count &&
+           ++path->forks[path->count - 1].taken == path->forks[path->count - 1].count)
+        path->count--;
+    return path->count > 0;
+}
+
+static size_t decide_open(Run *run, Decision *decision)
+{
+    const Choice *choice = &run->choice;
+    if (!choice->player && run->random)
+        return by_chance(choice, run->random);
+    if (run->chooser) {
+        long index = run->chooser->choose(run->chooser->context, choice, &run->trace);
+        if (index < 0 || (size_t)index >= choice->count)
+            run_stop(run, VERDICT_CANCELLED, "The step was taken back.");
+        return (size_t)index;
+    }
+    decision->open = true;
+    return by_path(run);
+}
+
+int choose(Run *run)
+{
+    const Choice *choice = &run->choice;
+    if (!choice->count)
+        run_invalid(run, "the rules core offered a choice with no options");
+    if (run->decision_count == LIMIT_CHOICES)
+        run_stop(run, VERDICT_ENDLESS,
+                 arena_printf(&run->arena,
+                              "This looks like an endless loop: the step had not finished after "
+                              "the limit of %d choices.",
+                              LIMIT_CHOICES));
+    Decision decision = {.forced = choice->count == 1};
+    long answered = scripted(run);
+    size_t index = answered >= 0     ? (size_t)answered
+                   : decision.forced ? 0
+                                     : decide_open(run, &decision);
+    const ChoiceOption *option = &choice->options[index];
+    decision.key = choice_key(option, &run->arena);
+    *ARENA_PUSH(&run->arena, run->decisions, run->decision_count) = decision;
+
+    if (run->narrating && !decision.forced) {
+        const char *stop =
+            *choice->prompt && !strchr(".?:", strchr(choice->prompt, '\0')[-1]) ? ":" : "";
+        run_trace(run, choice->cite, "%s%s %s%s: %s", choice->prompt, stop,
+                  choice->player ? choice->player : "By chance", choice->player ? " chooses" : "",
+                  option->label);
+        run->trace.lines[run->trace.count - 1].choice = true;
+    }
+    return option->value;
+}
+
+bool choose_yes(Run *run, const char *player, const char *cite, const char *prompt, ...)
+{
+    va_list arguments;
+    va_start(arguments, prompt);
+    begin(run, player, cite, prompt, arguments);
+    va_end(arguments);
+    choice_add(run, true, "yes|y", "yes");
+    choice_add(run, false, "no|n", "no");
+    return choose(run);
+}
+
+int choose_number(Run *run, const char *player, const char *cite, int low, int high,
+                  const char *prompt, ...)
+{
+    va_list arguments;
+    va_start(arguments, prompt);
+    begin(run, player, cite, prompt, arguments);
+    va_end(arguments);
+    for (int number = low; number <= high; number++) {
+        char key[16];
+        snprintf(key, sizeof key, "%d", number);
+        choice_add(run, number, key, "%d", number);
+    }
+    return choose(run);
+}

@@ -1,0 +1,441 @@
+/* A depth-first search over the situation's actions. Each action that forks keeps the state from
+ * before it and is replayed along every path. Actions that do not fork cost no memory. */
+#include "sim/outcomes.h"
+
+#include "base/limits.h"
+#include "sim/runner.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* These bound the memory: forking actions on one branch, and facts and answers in all outcomes. */
+enum { DEEPEST_SEARCH = 400, HEAVIEST_RESULT = 800000 };
+
+/* The forks that led somewhere, as a tree whose nodes are shared by the branches through them. */
+typedef struct Twig {
+    struct Twig *parent;
+    Fork fork;
+    size_t depth;
+    /* For working out one outcome's odds. */
+    size_t visited_for;
+    Odds below;
+} Twig;
+
+typedef struct Leaf {
+    Twig *twig;
+    size_t outcome;
+} Leaf;
+
+/* An action that has forked and still has branches to try. */
+typedef struct Level {
+    size_t action;
+    void *before;
+    Path path;
+    HashSet explored;
+    size_t answer_count; /* on the branch before this action */
+    Twig *trunk;         /* the last fork before this action */
+    bool chanced;        /* whether any of those was chance */
+    Twig *tip;           /* the last fork of the previous try, to share the tree with */
+} Level;
+
+typedef struct Search {
+    const Situation *situation;
+    Outcomes *outcomes;
+    Run run;
+    Arena arena;
+    Strings *scripts; /* the answers of each action */
+    void *state;
+    Level *levels;
+    size_t level_count;
+    /* The branch being followed. */
+    Answer *answers;
+    size_t answer_count;
+    size_t answer_capacity;
+    Twig *twig;
+    bool chanced;
+
+    HashSet keys; /* so that each key is stored once */
+    Strings key_strings;
+    HashSet reached; /* states between actions */
+    HashSet ends;    /* by their facts; a place here is an index in the outcomes */
+    Leaf *leaves;
+    size_t leaf_count;
+    size_t branches;
+    size_t weight;
+    bool refused;
+    bool weak_refusal; /* the one kept is only an answer that fitted no choice */
+    bool stopped;
+} Search;
+
+static size_t state_size(const Search *search)
+{
+    return search->situation->game->state_size;
+}
+
+static size_t next_played(const Search *search, size_t from)
+{
+    const Situation *situation = search->situation;
+    size_t action = situation_next_action(situation, from);
+    while (action < situation->step_count && situation_skips(situation, action, search->run.era))
+        action = situation_next_action(situation, action + 1);
+    return action;
+}
+
+static void note_refusal(Search *search, size_t action)
+{
+    const Run *run = &search->run;
+    Outcomes *outcomes = search->outcomes;
+    bool fatal = run->verdict == VERDICT_UNSUPPORTED || run->verdict == VERDICT_INVALID;
+    bool endless = run->verdict == VERDICT_ENDLESS;
+    bool better = !search->refused || action > outcomes->refused_step ||
+                  (action == outcomes->refused_step && search->weak_refusal && !run->unanswered);
+    if (fatal || (endless && !outcomes->endless) || (better && !outcomes->endless)) {
+        outcomes->verdict = run->verdict;
+        outcomes->refusal = refusal_copy(&run->refusal, &outcomes->arena);
+        outcomes->refused_step = action;
+        search->refused = true;
+        search->weak_refusal = run->unanswered;
+    }
+    outcomes->endless |= endless;
+    search->stopped |= fatal;
+    /* Each such branch is slow, and a loop with a choice in it has no end of them. */
+    search->branches += endless ? LIMIT_BRANCHES / 20 : 0;
+}
+
+static void note_decisions(Search *search, size_t action)
+{
+    for (size_t i = 0; i < search->run.decision_count; i++) {
+        const Decision *decision = &search->run.decisions[i];
+        size_t place = hash_set_place(&search->keys, hash_string(0, decision->key));
+        if (place == search->key_strings.count)
+            strings_add(&search->key_strings, &search->outcomes->arena, decision->key);
+        if (search->answer_count == search->answer_capacity) {
+            search->answer_capacity = search->answer_capacity * 2 + 16;
+            search->answers =
+                xrealloc(search->answers, search->answer_capacity * sizeof *search->answers);
+        }
+        search->answers[search->answer_count++] =
+            (Answer){action, search->key_strings.items[place], decision->open};
+    }
+}
+
+/* Adds the level's path to the tree. It differs from the last one only from some fork on. */
+static void note_forks(Search *search, Level *level)
+{
+    size_t base = level->trunk->depth;
+    Twig *shared = level->tip;
+    for (Twig *twig = level->tip; twig != level->trunk; twig = twig->parent) {
+        size_t at = twig->depth - base - 1;
+        if (at >= level->path.count || level->path.forks[at].taken != twig->fork.taken)
+            shared = twig->parent;
+    }
+    for (size_t at = shared->depth - base; at < level->path.count; at++) {
+        Twig twig = {.parent = shared, .fork = level->path.forks[at], .depth = shared->depth + 1};
+        shared = arena_copy(&search->arena, &twig, sizeof twig);
+    }
+    search->twig = level->tip = shared;
+    for (size_t at = 0; at < level->path.count; at++) {
+        bool chance = level->path.forks[at].chance;
+        search->chanced |= chance;
+        search->outcomes->chance |= chance;
+        search->outcomes->choices |= !chance;
+    }
+}
+
+/* Tries the level's action along its path, from the state before it. True if the branch goes on. */
+static bool try_level(Search *search, Level *level)
+{
+    Run *run = &search->run;
+    run->path = &level->path;
+    run->answers = &search->scripts[level->action];
+    run->explored = level->chanced ? NULL : &level->explored;
+    search->answer_count = level->answer_count;
+    search->chanced = level->chanced;
+    if (run_step(run, search->state, &search->situation->steps[level->action]) != VERDICT_RAN) {
+        if (!run->converged)
+            note_refusal(search, level->action);
+        return false;
+    }
+    note_decisions(search, level->action);
+    note_forks(search, level);
+    if (search->chanced || !level->path.count)
+        return true;
+    size_t known = search->reached.count;
+    uint64_t hash = hash_bytes(level->action, search->state, state_size(search));
+    return hash_set_place(&search->reached, hash) == known;
+}
+
+static void note_end(Search *search)
+{
+    Outcomes *outcomes = search->outcomes;
+    Arena scratch = {0};
+    Facts facts = {.arena = &scratch};
+    search->run.explored = NULL;
+    if (run_facts(&search->run, search->state, &facts) != VERDICT_RAN) {
+        note_refusal(search, search->situation->step_count);
+        arena_free(&scratch);
+        return;
+    }
+    size_t place = hash_set_place(&search->ends, facts_hash(&facts));
+    if (place == outcomes->count) {
+        Outcome *outcome = ARENA_PUSH(&outcomes->arena, outcomes->items, outcomes->count);
+        outcome->facts = facts_copy(&facts, &outcomes->arena);
+        outcome->answers = arena_copy(&outcomes->arena, search->answers,
+                                      search->answer_count * sizeof *search->answers);
+        outcome->answer_count = search->answer_count;
+        search->weight += facts.count + search->answer_count;
+    }
+    *ARENA_PUSH(&search->arena, search->leaves, search->leaf_count) = (Leaf){search->twig, place};
+    arena_free(&scratch);
+}
+
+static void drop_level(Search *search)
+{
+    Level *level = &search->levels[--search->level_count];
+    free(level->path.forks);
+    hash_set_free(&level->explored);
+}
+
+/* Plays on from an action, taking first options, until the branch ends or is refused. */
+static void descend(Search *search, size_t from)
+{
+    for (size_t action = next_played(search, from); action < search->situation->step_count;
+         action = next_played(search, action + 1)) {
+        if (search->level_count == DEEPEST_SEARCH) {
+            search->outcomes->incomplete = true;
+            return;
+        }
+        Level *level = &search->levels[search->level_count++];
+        *level = (Level){.action = action,
+                         .before = level->before ? level->before : xmalloc(state_size(search)),
+                         .answer_count = search->answer_count,
+                         .trunk = search->twig,
+                         .chanced = search->chanced,
+                         .tip = search->twig};
+        memcpy(level->before, search->state, state_size(search));
+        bool goes_on = try_level(search, level);
+        if (!level->path.count)
+            drop_level(search);
+        if (!goes_on)
+            return;
+    }
+    note_end(search);
+}
+
+static void explore(Search *search)
+{
+    descend(search, 0);
+    while (search->level_count && !search->stopped) {
+        Level *level = &search->levels[search->level_count - 1];
+        if (!path_advance(&level->path)) {
+            drop_level(search);
+            continue;
+        }
+        if (++search->branches >= LIMIT_BRANCHES || search->outcomes->count >= LIMIT_OUTCOMES ||
+            search->weight > HEAVIEST_RESULT) {
+            search->outcomes->incomplete = true;
+            break;
+        }
+        memcpy(search->state, level->before, state_size(search));
+        if (try_level(search, level))
+            descend(search, level->action + 1);
+    }
+    while (search->level_count)
+        drop_level(search);
+}
+
+static int compare_leaves(const void *a, const void *b)
+{
+    const Leaf *one = a;
+    const Leaf *other = b;
+    if (one->outcome != other->outcome)
+        return one->outcome < other->outcome ? -1 : 1;
+    return (one->twig->depth < other->twig->depth) - (one->twig->depth > other->twig->depth);
+}
+
+/* The odds of one outcome, whose leaves come deepest first: chance adds up its options, and a
+ * player takes the best one. Each depth is finished before the one above it is begun. */
+static Odds weigh(Leaf *leaves, size_t count, Arena *arena)
+{
+    size_t mark = leaves[0].outcome + 1;
+    Twig **waiting = NULL;
+    size_t waiting_count = 0;
+    size_t done = 0;
+    for (size_t next = 0;;) {
+        bool leaf = next < count &&
+                    (done == waiting_count || leaves[next].twig->depth >= waiting[done]->depth);
+        Twig *twig = leaf ? leaves[next++].twig : waiting[done++];
+        Odds odds = leaf ? odds_of(1, 1) : twig->below;
+        Twig *parent = twig->parent;
+        if (!parent)
+            return odds;
+        if (twig->fork.chance)
+            odds = odds_multiply(odds, twig->fork.odds);
+        if (parent->visited_for != mark) {
+            parent->visited_for = mark;
+            parent->below = odds;
+            *ARENA_PUSH(arena, waiting, waiting_count) = parent;
+        } else if (twig->fork.chance) {
+            parent->below = odds_add(parent->below, odds);
+        } else if (odds.value > parent->below.value) {
+            parent->below = odds;
+        }
+    }
+}
+
+static void weigh_outcomes(Search *search)
+{
+    Outcomes *outcomes = search->outcomes;
+    for (size_t i = 0; i < outcomes->count; i++)
+        outcomes->items[i].odds = odds_of(1, 1);
+    if (!outcomes->chance || !search->leaf_count)
+        return;
+    qsort(search->leaves, search->leaf_count, sizeof *search->leaves, compare_leaves);
+    for (size_t first = 0, end = 0; first < search->leaf_count; first = end) {
+        size_t outcome = search->leaves[first].outcome;
+        while (end < search->leaf_count && search->leaves[end].outcome == outcome)
+            end++;
+        Arena scratch = {0};
+        outcomes->items[outcome].odds = weigh(&search->leaves[first], end - first, &scratch);
+        arena_free(&scratch);
+    }
+}
+
+/* The search stopped at the first unknown card. This names the others too. */
+static void list_unsupported(Search *search)
+{
+    const Situation *situation = search->situation;
+    Outcomes *outcomes = search->outcomes;
+    Run *run = &search->run;
+    strings_add(&outcomes->unsupported, &outcomes->arena, outcomes->refusal.message);
+    Path path = {0};
+    void *trial = xmalloc(state_size(search));
+    *run = (Run){.core = run->core, .era = run->era, .path = &path, .arena = run->arena};
+    bool started = run_start(run, search->state) == VERDICT_RAN;
+    for (size_t i = 0; started && i < situation->step_count; i++) {
+        if (!situation->steps[i].spec->setup)
+            continue;
+        path.count = 0;
+        memcpy(trial, search->state, state_size(search));
+        Verdict verdict = run_step(run, trial, &situation->steps[i]);
+        if (verdict == VERDICT_RAN)
+            memcpy(search->state, trial, state_size(search));
+        else if (verdict == VERDICT_UNSUPPORTED)
+            strings_add_once(&outcomes->unsupported, &outcomes->arena, run->refusal.message);
+    }
+    run->path = NULL;
+    free(trial);
+    free(path.forks);
+}
+
+static void conclude(Search *search)
+{
+    const Situation *situation = search->situation;
+    Outcomes *outcomes = search->outcomes;
+    if (search->stopped) {
+        outcomes->count = 0;
+        if (outcomes->verdict == VERDICT_UNSUPPORTED)
+            list_unsupported(search);
+    } else if (outcomes->count || (outcomes->incomplete && !outcomes->endless)) {
+        outcomes->verdict = VERDICT_RAN;
+        weigh_outcomes(search);
+    }
+    outcomes->refused_last =
+        outcomes->verdict == VERDICT_ILLEGAL &&
+        situation_next_action(situation, outcomes->refused_step + 1) >= situation->step_count;
+    outcomes->unanswered = outcomes->verdict == VERDICT_ILLEGAL && search->weak_refusal;
+}
+
+Verdict outcomes_find(const Core *core, const Situation *situation, const Ruleset *rules,
+                      Outcomes *outcomes)
+{
+    *outcomes = (Outcomes){0};
+    int era = ruleset_era(rules, situation);
+    if (era < 0) {
+        outcomes->refusal = (Refusal){NULL, "this game has no such era"};
+        return outcomes->verdict = VERDICT_INVALID;
+    }
+    Twig root = {0};
+    Path no_forks = {0};
+    Search search = {.situation = situation, .outcomes = outcomes, .twig = &root};
+    search.run = (Run){.core = core,
+                       .era = era,
+                       .misconception = rules ? rules->misconception : NULL,
+                       .path = &no_forks,
+                       .file = situation->file};
+    size_t deepest =
+        situation->step_count < DEEPEST_SEARCH ? situation->step_count : DEEPEST_SEARCH;
+    search.levels = arena_alloc(&search.arena, deepest * sizeof *search.levels);
+    search.state = xmalloc(state_size(&search));
+    search.scripts = arena_alloc(&search.arena, situation->step_count * sizeof *search.scripts);
+    for (size_t i = 0; i < situation->step_count; i++) {
+        if (situation->steps[i].verb >= 0)
+            search.scripts[i] = situation_answers(situation, i, &search.arena);
+    }
+
+    if (run_start(&search.run, search.state) == VERDICT_RAN)
+        explore(&search);
+    else
+        note_refusal(&search, 0);
+    conclude(&search);
+
+    for (size_t i = 0; i < deepest; i++)
+        free(search.levels[i].before);
+    free(no_forks.forks);
+    free(search.state);
+    free(search.answers);
+    hash_set_free(&search.keys);
+    hash_set_free(&search.reached);
+    hash_set_free(&search.ends);
+    run_free(&search.run);
+    arena_free(&search.arena);
+    return outcomes->verdict;
+}
+
+void outcomes_free(Outcomes *outcomes)
+{
+    arena_free(&outcomes->arena);
+    *outcomes = (Outcomes){0};
+}
+
+Situation outcome_pinned(const Situation *situation, const Outcome *outcome, Arena *arena)
+{
+    Situation pinned = situation_heading(situation, arena);
+    size_t answer = 0;
+    bool replaced = false;
+    for (size_t i = 0; i < situation->step_count; i++) {
+        const Step *step = &situation->steps[i];
+        if (step->verb == STEP_CHOOSE && replaced)
+            continue;
+        *ARENA_PUSH(arena, pinned.steps, pinned.step_count) = step_copy(step, arena);
+        replaced = answer < outcome->answer_count && outcome->answers[answer].step == i;
+        for (; answer < outcome->answer_count && outcome->answers[answer].step == i; answer++)
+            *ARENA_PUSH(arena, pinned.steps, pinned.step_count) =
+                step_choosing(outcome->answers[answer].key, arena);
+    }
+    return pinned;
+}
+
+void outcomes_explain(const Outcomes *outcomes, const Situation *situation, Error *error)
+{
+    const Refusal *refusal = &outcomes->refusal;
+    const char *file = refusal->file ? refusal->file : situation->file;
+    int line = refusal->line ? refusal->line : situation->line;
+    if (outcomes->verdict == VERDICT_UNSUPPORTED) {
+        Text names = {0};
+        for (size_t i = 0; i < outcomes->unsupported.count; i++)
+            text_addf(&names, "%s\"%s\"", i ? ", " : "", outcomes->unsupported.items[i]);
+        error_set(error, file, line, "the rules core does not fully know %s", text_get(&names));
+        text_free(&names);
+    } else if (outcomes->verdict == VERDICT_ILLEGAL) {
+        error_set(error, file, line, "the step is illegal (%s): %s",
+                  refusal->cite ? refusal->cite : "no such choice", refusal->message);
+    } else if (outcomes->verdict != VERDICT_RAN || outcomes->endless) {
+        error_set(error, file, line, "%s", refusal->message);
+    } else {
+        error_set(error, situation->file, situation->line,
+                  "the search stopped at its limit of %d branches or %d outcomes; pin some choices "
+                  "with choose",
+                  LIMIT_BRANCHES, LIMIT_OUTCOMES);
+    }
+}

@@ -1,0 +1,74 @@
+#include "sim/playback.h"
+
+#include <string.h>
+
+static void name_subjects(Sandbox *sandbox, Playback *playback, Arena *arena)
+{
+    const char *last = NULL;
+    for (size_t i = 0; i < playback->facts.count; i++) {
+        const char *subject = fact_subject(playback->facts.items[i].name, arena);
+        const char *name = same(subject, last) ? NULL : sandbox_name_of(sandbox, subject, arena);
+        if (name)
+            *ARENA_PUSH(arena, playback->names, playback->name_count) = (CardField){subject, name};
+        last = subject;
+    }
+}
+
+bool playback_run(const Core *core, const Situation *situation, const Ruleset *rules,
+                  const Outcome *outcome, Arena *arena, Playback *playback, Error *error)
+{
+    Ruleset chosen = rules ? *rules : (Ruleset){0};
+    chosen.era = chosen.era ? chosen.era : situation->era;
+    Sandbox *sandbox = sandbox_open(core, &chosen, situation->seed, error);
+    if (!sandbox)
+        return false;
+    Situation script = outcome ? outcome_pinned(situation, outcome, arena) : *situation;
+    *playback = (Playback){0};
+    bool opening = true;
+    for (size_t next = situation_next_action(&script, 0); next < script.step_count;) {
+        if (opening && !script.steps[next].spec->setup) {
+            playback->before = sandbox_board(sandbox, NULL, arena);
+            playback->start = sandbox_facts(sandbox, arena);
+            opening = false;
+        }
+        StepReport *report = ARENA_PUSH(arena, playback->steps, playback->count);
+        sandbox_advance(sandbox, &script, &next, NULL, arena, report);
+        if (report->verdict != VERDICT_RAN && !report->passed_by)
+            break;
+        playback->opening += opening;
+    }
+    playback->after = sandbox_board(sandbox, NULL, arena);
+    playback->facts = sandbox_facts(sandbox, arena);
+    if (opening) {
+        playback->before = playback->after;
+        playback->start = playback->facts;
+    }
+    name_subjects(sandbox, playback, arena);
+    playback->played = situation_copy(sandbox_situation(sandbox), arena);
+    sandbox_close(sandbox);
+    return true;
+}
+
+Strings playback_cites(const Playback *playback, Arena *arena)
+{
+    Strings cites = {0};
+    for (size_t i = 0; i < playback->count; i++) {
+        const StepReport *report = &playback->steps[i];
+        for (size_t line = 0; line < report->trace.count; line++) {
+            if (report->trace.lines[line].cite)
+                strings_add_once(&cites, arena, report->trace.lines[line].cite);
+        }
+        if (report->refusal.cite)
+            strings_add_once(&cites, arena, report->refusal.cite);
+    }
+    return cites;
+}
+
+const char *playback_name_of(const Playback *playback, const char *subject)
+{
+    for (size_t i = 0; i < playback->name_count; i++) {
+        if (strcmp(playback->names[i].name, subject) == 0)
+            return playback->names[i].value;
+    }
+    return NULL;
+}

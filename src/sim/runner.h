@@ -1,0 +1,83 @@
+/* The inside of a Run, for the two things that drive one: the outcome search and the sandbox. */
+#ifndef SIM_RUNNER_H
+#define SIM_RUNNER_H
+
+#include "base/hash_set.h"
+#include "sim/game.h"
+#include "sim/odds.h"
+#include "sim/trace.h"
+
+#include <setjmp.h>
+
+/* A point where a step had several options and no answer. */
+typedef struct Fork {
+    size_t taken;
+    size_t count;
+    bool chance;
+    Odds odds; /* of the option taken */
+} Fork;
+
+typedef struct Decision {
+    const char *key;
+    bool open;   /* it was a fork */
+    bool forced; /* it had one option */
+} Decision;
+
+/* The forks of one step, in order. A try follows those that are there and takes the first option
+ * at any further one, so counting them up like an odometer visits every branch. */
+typedef struct Path {
+    Fork *forks; /* on the heap */
+    size_t count;
+    size_t capacity;
+} Path;
+
+struct Run {
+    /* Set by the driver. */
+    const Core *core;
+    int era;
+    const Misconception *misconception;
+    bool narrating;
+    const Strings *answers; /* may be NULL */
+    const Chooser *chooser; /* may be NULL */
+    Random *random;         /* decides open chance; if NULL, chance forks */
+    Path *path;
+    HashSet *explored; /* for run_converge; may be NULL */
+    const char *file;
+
+    /* Results of the last try, valid until the next. */
+    Verdict verdict;
+    bool converged;  /* it was dropped as already explored; the verdict is VERDICT_CANCELLED */
+    bool unanswered; /* it is illegal only because an answer fitted no choice */
+    Refusal refusal;
+    Trace trace;
+    Decision *decisions;
+    size_t decision_count;
+
+    Arena arena;
+    jmp_buf escape;
+    const Step *step;
+    Choice choice;
+    const char *passed_over; /* the options of the first choice that the next answer did not fit */
+    const char *passed_over_cite;
+    size_t explored_before;
+    size_t answers_used;
+    size_t forks_passed;
+    bool chanced;
+    int depth;
+    int events;
+};
+
+/* Calls `work` as one try, catching its refusals. */
+Verdict run_try(Run *run, void (*work)(Run *run, void *context), void *context);
+Verdict run_start(Run *run, void *state);
+Verdict run_step(Run *run, void *state, const Step *step);
+Verdict run_facts(Run *run, const void *state, Facts *facts);
+void run_free(Run *run);
+/* Ends the try with that verdict. */
+_Noreturn void run_stop(Run *run, Verdict verdict, const char *message);
+
+/* Moves to the next branch; false when there is none. */
+bool path_advance(Path *path);
+Refusal refusal_copy(const Refusal *refusal, Arena *arena);
+
+#endif

@@ -11,7 +11,8 @@
     <quota title="Policy and procedure" topics="policy" count="3"/>
   </blueprint>
 
-  <blueprint id="level-one" title="Level One" level="one" length="40" minutes="60" pass="80">
+  <blueprint id="level-one" title="Level One" level="one" length="40" minutes="60" pass="80"
+             default="yes">
     <quota title="Cards, zones and basics" count="5"
            topics="basics control card-anatomy bases events leaders units upgrades tokens zones"/>
     <quota title="Costs and playing cards" topics="aspects resources costs playing" count="4"/>

@@ -1,0 +1,33 @@
+/* The command-line options that choose questions, for `quiz` and every command like it. */
+#ifndef CLI_SELECTING_H
+#define CLI_SELECTING_H
+
+#include "cli/desk.h"
+#include "study/selection.h"
+
+/* The rows that narrow by subject. */
+#define OPTIONS_SUBJECT                                                                            \
+    OPTION_GAME,                                                                                   \
+        {.name = "topic", .value = "T", .help = "only this topic", .completes = COMPLETES_TOPICS}, \
+        {.name = "rules",                                                                          \
+         .value = "R",                                                                             \
+         .help = "only these rules: 1.9, or 1.9-1.18",                                             \
+         .completes = COMPLETES_IDS},                                                              \
+        {.name = "level", .value = "L", .help = "only this level: apprentice, one or two"},        \
+    {                                                                                              \
+        .name = "era", .value = "E", .help = "a game's earlier rules instead, such as 1996"        \
+    }
+
+#define OPTION_SEED                                                                             \
+    {                                                                                           \
+        .name = "seed", .value = "S", .help = "a number; the same one gives the same questions" \
+    }
+
+/* All of them, with --profile: for a Command's `shared_options`. */
+extern const Option selection_options[];
+
+/* Reads whichever of those options were given over the defaults in `selection`. Without --seed the
+ * seed is fresh. False after saying what is wrong with the usage. */
+bool selection_from_args(App *app, const Args *args, Selection *selection);
+
+#endif

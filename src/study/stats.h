@@ -1,0 +1,45 @@
+/* How a user is doing, and what they should do next. */
+#ifndef STUDY_STATS_H
+#define STUDY_STATS_H
+
+#include "corpus/entry.h"
+#include "study/exam.h"
+#include "study/plan.h"
+#include "study/readiness.h"
+
+/* A topic's questions, with those of the topics under it and the misconceptions tried in it. */
+typedef struct Mastery {
+    const Topic *topic;
+    int total, seen;
+    double recall; /* the mean chance of a right answer today, over those seen */
+} Mastery;
+
+typedef struct Held {
+    const char *item;
+    const Misconception *misconception;
+    int shown; /* how many wrong answers it explains */
+} Held;
+
+typedef struct Advice {
+    const char *reason;
+    const char *command; /* with its options, without the program's name */
+} Advice;
+
+typedef struct Stats {
+    DayTotal total; /* every answer ever recorded, in any game */
+    int streak;     /* days in a row with an answer, up to today or yesterday */
+    Plan plan;
+    Mastery *topics; /* in the order declared; only those with questions */
+    size_t topic_count;
+    Held *held; /* the most often shown first */
+    size_t held_count;
+    const Blueprint *blueprint; /* NULL if the game has none */
+    Readiness readiness;
+    Sittings sittings;
+    Advice next;
+} Stats;
+
+/* `game` narrows the topics, the misconceptions and what is due; NULL takes in every game. */
+Stats stats_make(const Study *study, const char *game, const Blueprint *blueprint);
+
+#endif

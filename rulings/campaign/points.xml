@@ -21,6 +21,14 @@
           see="campaign:points/loser">
       <text>The winner gains one point for each card in the loser's Lost Pile.</text>
       <ask>how many campaign points for a win</ask>
+      <situation id="campaign:s/score-a-game" title="Both players score">
+        <campaign type="points"/>
+        <player name="Alex"/>
+        <player name="Blair"/>
+        <game winner="Alex" loser="Blair" winner-lost="21" loser-lost="48"/>
+        <expect fact="Alex.points" is="48"/>
+        <expect fact="Blair.points" is="10"/>
+      </situation>
       <ruling id="campaign:house/lost-pile" title="Which cards are counted for points" source="house">
         <text>When the game ends, each player counts the other's Lost Pile. Cards in hand, on the
           table or out of play are left out.</text>
@@ -89,6 +97,14 @@
         <text>A new rank's power replaces the old one. A Commodore, for instance, no longer has the
           Captain's.</text>
         <ask>do I keep my old powers when promoted</ask>
+        <situation id="campaign:s/promotion-replaces-power" title="A promotion replaces the old power">
+          <campaign type="points"/>
+          <player name="Alex" points="190"/>
+          <player name="Blair"/>
+          <game winner="Alex" loser="Blair" winner-lost="12" loser-lost="35"/>
+          <expect fact="Alex.rank" is="lieutenant"/>
+          <expect fact="Alex.starting-force" is="0"/>
+        </situation>
         <ask>are rank skills cumulative</ask>
         <ruling id="campaign:house/no-earlier-power" title="No choosing an earlier rank's power"
                 source="house">

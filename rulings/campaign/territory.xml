@@ -33,6 +33,21 @@
       <text>Each system that a player controls pays money and ore every turn. A starting system pays
         10. For any other, a d8 gives the money and a d6 gives the ore.</text>
       <ask>how much income does a system give</ask>
+      <situation id="campaign:s/saving-up" title="Income is saved from turn to turn">
+        <campaign type="territory"/>
+        <player name="Alex"/>
+        <player name="Blair"/>
+        <system name="Yavin" home="Alex"/>
+        <system name="Kessel" home="Blair"/>
+        <system name="Hoth" money="4" ore="3" owner="Alex"/>
+        <link from="Yavin" to="Hoth"/>
+        <link from="Hoth" to="Kessel"/>
+        <reveal/>
+        <resolve/>
+        <expect fact="Alex.money" is="28"/>
+        <expect fact="Alex.ore" is="26"/>
+        <expect fact="Blair.money" is="20"/>
+      </situation>
       <ruling id="campaign:house/home-income" title="A home pays 10 money and 10 ore" source="house">
         <text>The home system's 10 is 10 of each resource, not 10 to divide between them.</text>
         <ask>is home income 10 total or 10 each</ask>
@@ -85,6 +100,18 @@
       <text>For 380 money spent on research, the war units that a player produces can travel two
         systems.</text>
       <ask>how do I get faster war units</ask>
+      <situation id="campaign:s/range-two" title="A new unit with range 2">
+        <campaign type="territory"/>
+        <player name="Alex" money="400" ore="40"/>
+        <player name="Blair"/>
+        <system name="Yavin" home="Alex"/>
+        <system name="Kessel" home="Blair"/>
+        <link from="Yavin" to="Kessel"/>
+        <research player="Alex" for="range" money="380"/>
+        <build player="Alex" piece="unit" at="Yavin"/>
+        <expect fact="Alex.range" is="2"/>
+        <expect fact="Alex.money" is="20"/>
+      </situation>
       <ruling id="campaign:house/range-once" title="Range is bought only once" source="house">
         <text>Cheung's rule offers a choice but lists a single option. Range 2 is all that 380 money
           buys, and a player buys it once.</text>
@@ -146,6 +173,24 @@
       <text>All players move at the same time, and all of a turn's combats count as happening
         together.</text>
       <ask>who moves first in a strategic turn</ask>
+      <situation id="campaign:s/leaving-home" title="Units that leave do not defend">
+        <campaign type="territory"/>
+        <player name="Alex"/>
+        <player name="Blair"/>
+        <system name="Yavin" home="Alex"/>
+        <system name="Kessel" home="Blair"/>
+        <system name="Hoth" money="4" ore="3" owner="Blair"/>
+        <link from="Yavin" to="Kessel"/>
+        <link from="Kessel" to="Hoth"/>
+        <move player="Alex" from="Yavin" to="Kessel" count="3"/>
+        <move player="Blair" from="Kessel" to="Hoth" count="3"/>
+        <reveal/>
+        <battle at="Kessel" winner="Blair" cards="20"/>
+        <resolve/>
+        <choose option="100"/>
+        <expect fact="Kessel.owner" is="Alex"/>
+        <expect fact="Hoth.units" is="3"/>
+      </situation>
       <ruling id="campaign:house/secret-orders" title="Secret orders" source="house">
         <text>Each player gives orders in secret, and they are all carried out at once. Two fleets
           that trade places pass each other with no fight, and a unit that has left a system does not
@@ -178,6 +223,24 @@
       <text>A neutral system is guarded by one base (attack 5, defense 10). Overcome it, and the
         system is yours.</text>
       <ask>how many war units do I need to take a neutral system</ask>
+      <situation id="campaign:s/take-a-neutral" title="Three units take a neutral system">
+        <campaign type="territory"/>
+        <player name="Alex"/>
+        <player name="Blair"/>
+        <system name="Yavin" home="Alex"/>
+        <system name="Kessel" home="Blair"/>
+        <system name="Hoth" money="7" ore="4"/>
+        <link from="Yavin" to="Hoth"/>
+        <link from="Hoth" to="Kessel"/>
+        <move player="Alex" from="Yavin" to="Hoth" count="3"/>
+        <reveal/>
+        <resolve/>
+        <choose option="60"/>
+        <expect fact="Hoth.owner" is="Alex"/>
+        <expect fact="Hoth.bases" is="0"/>
+        <expect fact="Hoth.money" is="4"/>
+        <expect fact="Hoth.ore" is="2"/>
+      </situation>
       <ruling id="campaign:house/neutral" title="No card game against a neutral" source="house">
         <text>Nobody plays cards for a neutral system: the attack just has to be more than 10. After
           a failed attack, the base is back at full strength.</text>
@@ -190,6 +253,23 @@
         Its winner divides the cards left in their Reserve Deck by 6, and adds the result to their
         attack or their defense, whichever they are using.</text>
       <ask>what do I get for winning the tactical game</ask>
+      <situation id="campaign:s/bonus-makes-a-tie" title="Six cards make a tie">
+        <campaign type="territory"/>
+        <player name="Alex"/>
+        <player name="Blair"/>
+        <system name="Yavin" home="Alex"/>
+        <system name="Kessel" home="Blair"/>
+        <system name="Hoth" money="4" ore="3" owner="Blair" bases="1"/>
+        <link from="Yavin" to="Hoth"/>
+        <link from="Hoth" to="Kessel"/>
+        <units player="Blair" at="Hoth" count="1"/>
+        <move player="Alex" from="Yavin" to="Hoth" count="3"/>
+        <reveal/>
+        <battle at="Hoth" winner="Blair" cards="6"/>
+        <resolve/>
+        <expect fact="Hoth.owner" is="Blair"/>
+        <expect fact="Yavin.units" is="3"/>
+      </situation>
       <ruling id="campaign:house/empty-system" title="An empty system is still defended"
               source="house">
         <text>A system counts as occupied whenever a player owns it, so the card game is played even

@@ -44,6 +44,17 @@
       <text>If the contested square already has an owner, that player defends it, and starts with
         three "lands" in play.</text>
       <ask>what happens if we roll an occupied square</ask>
+      <situation id="campaign:s/defend-a-corner" title="A corner is defended and kept">
+        <campaign type="tiles"/>
+        <player name="Alex"/>
+        <player name="Blair"/>
+        <contest square="h8"/>
+        <round winner="Blair"/>
+        <contest square="d4"/>
+        <round winner="Alex"/>
+        <expect fact="h8.owner" is="Blair"/>
+        <expect fact="Alex.tiles" is="2"/>
+      </situation>
       <ruling id="campaign:house/lands" title="The defender's three lands are locations" source="house">
         <text>The CCG has no lands, so read the word as locations. In each game of the round, the
           defender starts with three locations from their deck in all. Their starting location is one

@@ -15,6 +15,14 @@ enum {
     LIMIT_OUTCOMES = 5000,     /* distinct ones that it keeps */
     LIMIT_CHOICES = 2000,      /* in one step */
     LIMIT_EVENTS = 5000,       /* in one step, before it counts as an endless loop */
+
+    LIMIT_SPREADSHEET_CELLS = 1000000,
+
+    LIMIT_CAMPAIGN_PLAYERS = 64,
+    LIMIT_CAMPAIGN_SYSTEMS = 64,
+    LIMIT_CAMPAIGN_FLEETS = 512, /* groups of war units that are alike and in one place */
+    LIMIT_CAMPAIGN_BOARD = 16,   /* squares along a side */
+    LIMIT_CAMPAIGN_NAME_BYTES = 60,
 };
 
 #endif

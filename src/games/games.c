@@ -1,5 +1,7 @@
 #include "games/games.h"
 
+#include "games/campaign/campaign.h"
+
 /* Each game's folder has a header that declares its table. */
 static const Game *const GAMES[] = {
     /* swu */
@@ -9,6 +11,7 @@ static const Game *const GAMES[] = {
     /* rebellion */
 
     /* campaign */
+    &CAMPAIGN_GAME,
 
     NULL,
 };

@@ -1,0 +1,192 @@
+#include "base/spreadsheet.h"
+
+#include "base/file.h"
+#include "base/limits.h"
+
+#include <csv.h>
+#include <iconv.h>
+#include <string.h>
+
+enum { ROWS_ABOVE_HEADER = 50 };
+
+/* NULL if the bytes are not in that encoding. */
+static char *convert(Arena *arena, const char *encoding, Text *bytes)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return NULL;
+    char *in = bytes->data;
+    size_t left = bytes->length;
+    size_t room = 3 * left;
+    char *text = arena_alloc(arena, room + 1);
+    char *out = text;
+    bool whole = iconv(converter, &in, &left, &out, &room) != (size_t)-1;
+    iconv_close(converter);
+    return whole && strlen(text) == (size_t)(out - text) ? text : NULL;
+}
+
+/* UTF-8 with no byte-order mark, or NULL for a file that is not text. */
+static const char *decode(Arena *arena, Text *bytes)
+{
+    const char *raw = text_get(bytes);
+    if (starts_with(raw, "\xff\xfe") || starts_with(raw, "\xfe\xff"))
+        return convert(arena, "UTF-16", bytes);
+    if (strlen(raw) != bytes->length)
+        return NULL;
+    if (!utf8_valid(raw, bytes->length))
+        return convert(arena, "WINDOWS-1252", bytes);
+    return arena_strdup(arena, starts_with(raw, "\xef\xbb\xbf") ? raw + 3 : raw);
+}
+
+typedef struct Reader {
+    Arena *arena;
+    SpreadsheetRow *rows;
+    size_t row_count;
+    SpreadsheetRow row;
+    size_t blanks; /* empty cells that are kept only if a full one follows */
+    size_t cells;
+    int line;
+    bool in_row;
+} Reader;
+
+/* Spreadsheets also pad with no-break spaces. */
+static const char *trimmed(Arena *arena, const char *cell, size_t length)
+{
+    for (;;) {
+        if (length >= 2 && memcmp(cell, "\xc2\xa0", 2) == 0) {
+            cell += 2;
+            length -= 2;
+        } else if (length >= 2 && memcmp(cell + length - 2, "\xc2\xa0", 2) == 0) {
+            length -= 2;
+        } else if (length > 0 && strchr(" \t\r\n", *cell)) {
+            cell++;
+            length--;
+        } else if (length > 0 && strchr(" \t\r\n", cell[length - 1])) {
+            length--;
+        } else {
+            return length ? arena_strndup(arena, cell, length) : "";
+        }
+    }
+}
+
+static void take_cell(void *bytes, size_t length, void *context)
+{
+    Reader *reader = context;
+    reader->in_row = true;
+    if (++reader->cells > LIMIT_SPREADSHEET_CELLS)
+        return;
+    const char *cell = trimmed(reader->arena, bytes, length);
+    if (!*cell) {
+        reader->blanks++;
+        return;
+    }
+    Strings *cells = &reader->row.cells;
+    for (; reader->blanks > 0; reader->blanks--)
+        *ARENA_PUSH(reader->arena, cells->items, cells->count) = "";
+    *ARENA_PUSH(reader->arena, cells->items, cells->count) = cell;
+}
+
+static void take_row(int terminator, void *context)
+{
+    (void)terminator;
+    Reader *reader = context;
+    if (reader->row.cells.count > 0)
+        *ARENA_PUSH(reader->arena, reader->rows, reader->row_count) = reader->row;
+    reader->row = (SpreadsheetRow){.line = reader->line};
+    reader->blanks = 0;
+    reader->in_row = false;
+}
+
+/* Reads up to `most` rows, a line at a time so that each knows where it is. False if a quotation
+ * mark is never closed. */
+static bool parse(Reader *reader, const char *text, char separator, size_t most)
+{
+    struct csv_parser parser;
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, (unsigned char)separator);
+    while (*text && reader->row_count < most && reader->cells <= LIMIT_SPREADSHEET_CELLS) {
+        size_t length = strcspn(text, "\r\n");
+        length += starts_with(text + length, "\r\n") ? 2 : text[length] != '\0';
+        reader->line++;
+        if (!reader->in_row)
+            reader->row.line = reader->line;
+        csv_parse(&parser, text, length, take_cell, take_row, reader);
+        text += length;
+    }
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    bool closed = csv_fini(&parser, take_cell, take_row, reader) == 0;
+    csv_free(&parser);
+    return closed;
+}
+
+long spreadsheet_column(Arena *arena, const SpreadsheetRow *header, const char *titles,
+                        size_t first)
+{
+    for (size_t i = first; i < header->cells.count; i++) {
+        const char *key = fold_key(arena, header->cells.items[i]);
+        if (*key && word_index(titles, key) >= 0)
+            return (long)i;
+    }
+    return -1;
+}
+
+const char *spreadsheet_cell(const SpreadsheetRow *row, long column)
+{
+    return column >= 0 && (size_t)column < row->cells.count ? row->cells.items[column] : "";
+}
+
+static long find_header(const Reader *reader, const char *titles)
+{
+    for (size_t i = 0; i < reader->row_count && i < ROWS_ABOVE_HEADER; i++) {
+        if (reader->rows[i].cells.count > 1 &&
+            spreadsheet_column(reader->arena, &reader->rows[i], titles, 0) >= 0)
+            return (long)i;
+    }
+    return -1;
+}
+
+/* The separator that splits a header into the most cells, or 0 if none finds one. */
+static char find_separator(const char *text, const char *titles)
+{
+    char best = 0;
+    size_t widest = 0;
+    for (const char *separator = ",;\t|"; *separator; separator++) {
+        Arena scratch = {0};
+        Reader reader = {.arena = &scratch};
+        parse(&reader, text, *separator, ROWS_ABOVE_HEADER);
+        long header = find_header(&reader, titles);
+        if (header >= 0 && reader.rows[header].cells.count > widest) {
+            widest = reader.rows[header].cells.count;
+            best = *separator;
+        }
+        arena_free(&scratch);
+    }
+    return best;
+}
+
+bool spreadsheet_read(Arena *arena, const char *path, const char *titles, Spreadsheet *sheet,
+                      Error *error)
+{
+    Text bytes = {0};
+    bool read = file_read(path, &bytes, error);
+    const char *text = read ? decode(arena, &bytes) : NULL;
+    text_free(&bytes);
+    if (!read)
+        return false;
+    if (!text)
+        return FAIL(error, path, 0, "this is not a text file; save the spreadsheet as CSV");
+    char separator = find_separator(text, titles);
+    Reader reader = {.arena = arena};
+    if (separator && !parse(&reader, text, separator, SIZE_MAX))
+        return FAIL(error, path, reader.row.line, "a quotation mark is never closed");
+    if (reader.cells > LIMIT_SPREADSHEET_CELLS)
+        return FAIL(error, path, reader.line, "the table has more cells than the limit of %d",
+                    LIMIT_SPREADSHEET_CELLS);
+    long header = find_header(&reader, titles);
+    if (header < 0)
+        return FAIL(error, path, 0, "found no header row with a column \"%.*s\" among others",
+                    (int)strcspn(titles, " "), titles);
+    *sheet = (Spreadsheet){reader.rows[header], reader.rows + header + 1,
+                           reader.row_count - (size_t)header - 1};
+    return true;
+}

@@ -1,0 +1,274 @@
+/* The campaign command: finds the action, and turns its words into a step of the rules core. */
+#include "cli/campaign.h"
+
+#include "base/file.h"
+#include "games/campaign/campaign.h"
+
+#define DEFAULT_FILE "campaign.xml"
+#define ACTION_NAMES                                                                          \
+    "new status history undo settings join pair seat game research invest build move cancel " \
+    "reveal battle roll output resolve contest round"
+
+typedef struct Action {
+    const char *name;
+    const char *usage;   /* its words */
+    const char *options; /* beside --file and --json */
+    const char *verb;    /* the step that it records, or NULL */
+} Action;
+
+static const Action ACTIONS[] = {
+    {"new", "points|territory|tiles PLAYER...", "set seed map systems board"},
+    {"status", "", "as"},
+    {"history", "", "as last"},
+    {"undo", "", ""},
+    {"settings", "", ""},
+    {"join", "PLAYER", "points", "player"},
+    {"pair", "", "", "pair"},
+    {"seat", "DARK LIGHT", "", "seat"},
+    {"game", "WINNER LOST-PILE LOSER LOST-PILE", "draw", "game"},
+    {"research", "PLAYER MONEY attack|defense|range", "", "research"},
+    {"invest", "PLAYER MONEY [money|ore SYSTEM]", "", "invest"},
+    {"build", "PLAYER unit|base SYSTEM [COUNT]", "", "build"},
+    {"move", "PLAYER FROM TO [COUNT]", "attack defense range", "move"},
+    {"cancel", "PLAYER", "", "cancel"},
+    {"reveal", "", "", "reveal"},
+    {"battle", "SYSTEM WINNER RESERVE-DECK", "draw attacker", "battle"},
+    {"roll", "SYSTEM PERCENT [ORE-PERCENT]", "", "roll"},
+    {"output", "SYSTEM D8 D6", "", "output"},
+    {"resolve", "", "", "resolve"},
+    {"contest", "[SQUARE]", "", "contest"},
+    {"round", "WINNER", "draw", "round"},
+};
+
+static const Option OPTIONS[] = {
+    {.name = "file",
+     .value = "FILE",
+     .help = "the campaign's file, if not " DEFAULT_FILE,
+     .completes = COMPLETES_FILES,
+     .letter = 'f'},
+    {.name = "set", .value = "NAME=VALUE", .help = "new: choose a house rule; may be repeated"},
+    {.name = "seed", .value = "S", .help = "new: the seed for the map, dice and lots"},
+    {.name = "map",
+     .value = "FILE",
+     .help = "new territory: a map saved as CSV",
+     .completes = COMPLETES_FILES},
+    {.name = "systems", .value = "N", .help = "new territory: the size of a generated map"},
+    {.name = "board", .value = "SIZE", .help = "new tiles: the board, such as 5x5"},
+    {.name = "as", .value = "PLAYER", .help = "status, history: show that player's secret orders"},
+    {.name = "last", .value = "N", .help = "history: only the last N entries"},
+    {.name = "points", .value = "N", .help = "join: points that the player already has"},
+    {.name = "draw", .help = "game, battle, round: nobody won"},
+    {.name = "attacker", .value = "PLAYER", .help = "battle: whose game, if several attack"},
+    {.name = "attack", .value = "N", .help = "move: only units with this attack"},
+    {.name = "defense", .value = "N", .help = "move: only units with this defense"},
+    {.name = "range", .value = "N", .help = "move: only units with this range"},
+    OPTION_JSON,
+    {0},
+};
+
+static bool is_common(const Option *option)
+{
+    return word_index("file json", option->name) >= 0;
+}
+
+static Status misused(App *app, const Args *args, const Action *action, const char *fault)
+{
+    return usage_error(app, args, "%s. Type it as: %scampaign %s%s%s", fault, app_prefix(app),
+                       action->name, *action->usage ? " " : "", action->usage);
+}
+
+/* People write "2 units" and "defence". */
+static const char *usual_spelling(const ArgSpec *spec, const char *word)
+{
+    static const char *const SPELLINGS[][2] = {
+        {"units", "unit"}, {"bases", "base"}, {"sdb", "base"}, {"defence", "defense"}};
+    for (size_t i = 0; spec->type == ARG_WORD && i < COUNT_OF(SPELLINGS); i++) {
+        if (same_nocase(word, SPELLINGS[i][0]))
+            return SPELLINGS[i][1];
+    }
+    return word;
+}
+
+/* The words after the action fill the verb's positional arguments, and options the others. */
+static bool read_step(const Args *args, const Action *action, Step *step, Error *error)
+{
+    const Verb *verb = verb_find(&CAMPAIGN_GAME, action->verb);
+    XmlAttribute *values = NULL;
+    size_t count = 0;
+    size_t word = 1;
+    for (const ArgSpec *spec = verb->args; spec->name && word < args->words.count; spec++) {
+        if (spec->use & ARG_POSITIONAL)
+            *ARENA_PUSH(args->arena, values, count) = (XmlAttribute){
+                spec->name, usual_spelling(spec, squeeze(args->arena, args->words.items[word++]))};
+    }
+    if (word < args->words.count)
+        return FAIL(error, NULL, 0, "there are too many words (put a name with spaces in quotes)");
+    for (size_t i = 0; i < args->given_count; i++) {
+        const GivenOption *given = &args->given[i];
+        if (!is_common(given->option))
+            *ARENA_PUSH(args->arena, values, count) =
+                (XmlAttribute){given->option->name, given->option->value ? given->value : "yes"};
+    }
+    return step_make(&CAMPAIGN_GAME, args->arena, action->verb, values, count, step, error);
+}
+
+static bool save(App *app, CampaignRecord *record)
+{
+    Error error;
+    if (record_save(record, &error))
+        return true;
+    say_error(app->out, &error);
+    say(app->out, "Nothing was recorded.");
+    return false;
+}
+
+static Status record_step(App *app, const Args *args, CampaignRecord *record, const Step *step)
+{
+    Refusal refusal;
+    if (record_apply(record, step, &refusal) != VERDICT_RAN) {
+        campaign_report_refusal(app, &refusal, NULL);
+        return STATUS_FAILED;
+    }
+    if (!save(app, record))
+        return STATUS_FAILED;
+    campaign_report_change(app, args, record, record->count - 1);
+    return STATUS_DONE;
+}
+
+static Status undo(App *app, const Args *args, CampaignRecord *record)
+{
+    const RecordEntry *entry = record_undo(record);
+    if (!entry) {
+        say(app->out, "There is nothing to undo: only the set-up is left.");
+        return STATUS_FAILED;
+    }
+    if (!save(app, record))
+        return STATUS_FAILED;
+    campaign_report_undone(app, args, entry);
+    return STATUS_DONE;
+}
+
+static Status create(App *app, const Args *args, const char *path)
+{
+    long seed = (long)(random_fresh_seed() % 1000000000);
+    if (!args_number(app, args, "seed", 0, INT64_MAX, &seed))
+        return STATUS_USAGE;
+    CampaignRecord record;
+    Error error;
+    Status status = STATUS_FAILED;
+    if (record_create(&record, path, (uint64_t)seed, &error))
+        status = campaign_set_up(app, args, &record);
+    else
+        say_error(app->out, &error);
+    if (status == STATUS_DONE && !save(app, &record))
+        status = STATUS_FAILED;
+    if (status == STATUS_DONE)
+        campaign_report_change(app, args, &record, 0);
+    record_close(&record);
+    return status;
+}
+
+static Status use_existing(App *app, const Args *args, const Action *action, const char *path)
+{
+    Step step;
+    Error error;
+    if (action->verb && !read_step(args, action, &step, &error))
+        return misused(app, args, action, error.message);
+    if (!file_exists(path)) {
+        say(app->out,
+            "There is no campaign in %s. Name another file with --file, or start one: %scampaign "
+            "new points Alex Blair",
+            path, app_prefix(app));
+        return STATUS_FAILED;
+    }
+    bool undoing = same(action->name, "undo");
+    CampaignRecord record;
+    Status status = STATUS_FAILED;
+    if (!record_open(&record, path, action->verb || undoing ? RECORD_CHANGE : RECORD_READ, &error))
+        say_error(app->out, &error);
+    else if (action->verb)
+        status = record_step(app, args, &record, &step);
+    else if (undoing)
+        status = undo(app, args, &record);
+    else if (same(action->name, "history"))
+        status = campaign_report_history(app, args, &record);
+    else
+        status = campaign_report_status(app, args, &record);
+    record_close(&record);
+    return status;
+}
+
+static const Action *find_action(const char *name)
+{
+    if (word_index("standings map board", name) >= 0)
+        name = "status";
+    for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) {
+        if (same_nocase(ACTIONS[i].name, name))
+            return &ACTIONS[i];
+    }
+    return NULL;
+}
+
+static Status run_campaign(App *app, const Args *args)
+{
+    const char *name = args->words.count ? args->words.items[0] : "status";
+    const Action *action = find_action(name);
+    if (!action) {
+        Strings names = split(args->arena, ACTION_NAMES, " ");
+        const char *meant = closest_word(name, &names);
+        return usage_error(app, args, "campaign has no action \"%s\"%s", name,
+                           meant ? arena_printf(args->arena, "; did you mean %s?", meant) : "");
+    }
+    for (size_t i = 0; i < args->given_count; i++) {
+        const Option *option = args->given[i].option;
+        if (!is_common(option) && word_index(action->options, option->name) < 0)
+            return usage_error(app, args, "campaign %s takes no --%s", action->name, option->name);
+    }
+    if (!*action->usage && args->words.count > 1)
+        return misused(app, args, action, "there are too many words");
+
+    const char *path = args_value(args, "file") ? args_value(args, "file") : DEFAULT_FILE;
+    if (same(action->name, "new"))
+        return create(app, args, path);
+    if (!same(action->name, "settings"))
+        return use_existing(app, args, action, path);
+    campaign_report_settings(app, args);
+    return STATUS_DONE;
+}
+
+const Command campaign_command = {
+    .name = "campaign",
+    .usage = "[ACTION ...]",
+    .summary = "run a points, territory or tile campaign for the CCG",
+    .details = "The rules are Ben Cheung's; a line that cites house/... is our own house rule. A "
+               "campaign lives in one file, and an entry that is refused changes nothing.\n"
+               "\nAny campaign:\n"
+               "  new points|territory|tiles PLAYER...\n"
+               "  status     the standings, map or board, and what to do next\n"
+               "  history    every entry, with the rule behind each result\n"
+               "  undo       take back the last entry\n"
+               "  settings   the house rules that new --set can change\n"
+               "\nPoints:\n"
+               "  pair                the next round's games, sides and powers\n"
+               "  game WINNER LOST-PILE LOSER LOST-PILE\n"
+               "                      each name is followed by that player's own pile\n"
+               "  seat DARK LIGHT     a game of your choosing\n"
+               "  join PLAYER         a latecomer\n"
+               "\nTerritory, in the order of a turn:\n"
+               "  research PLAYER MONEY attack|defense|range\n"
+               "  invest PLAYER MONEY [money|ore SYSTEM]\n"
+               "  build PLAYER unit|base SYSTEM [COUNT]\n"
+               "  move PLAYER FROM TO [COUNT]         a secret order\n"
+               "  cancel PLAYER                       withdraw a player's orders\n"
+               "  reveal                              carry out all the orders\n"
+               "  battle SYSTEM WINNER RESERVE-DECK   a card game's result\n"
+               "  roll SYSTEM PERCENT [ORE-PERCENT]   your own dice, for a capture\n"
+               "  output SYSTEM D8 D6                 your own dice, for output=each-turn\n"
+               "  resolve                             settle challenges and end the turn\n"
+               "\nTiles:\n"
+               "  contest [SQUARE]    roll for the round's square, or enter it\n"
+               "  round WINNER        who won the round",
+    .options = OPTIONS,
+    .words = ACTION_NAMES,
+    .run = run_campaign,
+};

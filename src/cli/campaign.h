@@ -1,0 +1,21 @@
+/* What the files of the campaign command share. */
+#ifndef CLI_CAMPAIGN_H
+#define CLI_CAMPAIGN_H
+
+#include "cli/command.h"
+#include "games/campaign/record.h"
+
+/* campaign_new.c: fills a record from the command line, and saves nothing. */
+Status campaign_set_up(App *app, const Args *args, CampaignRecord *record);
+
+/* campaign_report.c: each prints text, or JSON if the arguments ask. */
+Status campaign_report_status(App *app, const Args *args, CampaignRecord *record);
+Status campaign_report_history(App *app, const Args *args, CampaignRecord *record);
+void campaign_report_settings(App *app, const Args *args);
+/* What the entries from `first` on did, and what comes next. */
+void campaign_report_change(App *app, const Args *args, CampaignRecord *record, size_t first);
+void campaign_report_undone(App *app, const Args *args, const RecordEntry *entry);
+/* `file` is the one whose line the refusal names, or NULL. */
+void campaign_report_refusal(App *app, const Refusal *refusal, const char *file);
+
+#endif

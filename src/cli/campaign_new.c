@@ -1,0 +1,172 @@
+/* `campaign new`: the set-up steps that its words and options stand for. */
+#include "cli/campaign.h"
+
+#include "games/campaign/campaign.h"
+#include "games/campaign/map.h"
+#include "games/campaign/settings.h"
+
+enum { SYSTEMS_PER_PLAYER = 5 };
+
+typedef struct SetUp {
+    App *app;
+    const Args *args;
+    CampaignRecord *record;
+    Strings players;
+} SetUp;
+
+static Status apply(const SetUp *set_up, const Step *step, const char *file)
+{
+    Refusal refusal;
+    if (record_apply(set_up->record, step, &refusal) == VERDICT_RAN)
+        return STATUS_DONE;
+    refusal.line = step->line;
+    campaign_report_refusal(set_up->app, &refusal, file);
+    return STATUS_FAILED;
+}
+
+static Status add(const SetUp *set_up, const char *verb, const XmlAttribute *values, size_t count)
+{
+    Step step;
+    Error error;
+    if (!step_make(&CAMPAIGN_GAME, set_up->args->arena, verb, values, count, &step, &error))
+        return usage_error(set_up->app, set_up->args, "%s", error.message);
+    return apply(set_up, &step, NULL);
+}
+
+static Status add_settings(const SetUp *set_up)
+{
+    const Args *args = set_up->args;
+    Status status = STATUS_DONE;
+    for (size_t i = 0; i < args->given_count && status == STATUS_DONE; i++) {
+        if (!same(args->given[i].option->name, "set"))
+            continue;
+        Strings parts = split(args->arena, args->given[i].value, "=");
+        if (parts.count != 2)
+            return usage_error(set_up->app, args,
+                               "--set takes NAME=VALUE; \"campaign settings\" lists them");
+        status = add(set_up, "setting",
+                     (XmlAttribute[]){{"name", parts.items[0]}, {"value", parts.items[1]}}, 2);
+    }
+    return status;
+}
+
+static Status add_players(const SetUp *set_up)
+{
+    Status status = STATUS_DONE;
+    for (size_t i = 0; i < set_up->players.count && status == STATUS_DONE; i++)
+        status = add(set_up, "player", &(XmlAttribute){"name", set_up->players.items[i]}, 1);
+    return status;
+}
+
+static Status add_board(const SetUp *set_up, const char *size)
+{
+    Strings sides = split(set_up->args->arena, size, "xX");
+    if (sides.count < 1 || sides.count > 2)
+        return usage_error(set_up->app, set_up->args, "--board takes a size such as 5x5");
+    return add(
+        set_up, "board",
+        (XmlAttribute[]){{"columns", sides.items[0]}, {"rows", sides.items[sides.count - 1]}}, 2);
+}
+
+/* With no players on the command line, the map's homes name them. */
+static Status read_map(SetUp *set_up, const char *path, StarMap *map)
+{
+    Arena *arena = set_up->args->arena;
+    Error error;
+    if (!star_map_read(map, arena, path, &error)) {
+        say_error(set_up->app->out, &error);
+        return STATUS_FAILED;
+    }
+    for (size_t i = 0; i < map->ignored.count; i++)
+        say(set_up->app->out, "The map's column \"%s\" is not used.", map->ignored.items[i]);
+    bool unnamed = set_up->players.count == 0;
+    for (size_t i = 0; unnamed && i < map->count; i++) {
+        if (map->systems[i].home)
+            strings_add_once(&set_up->players, arena, map->systems[i].home);
+    }
+    if (set_up->players.count < 2)
+        return usage_error(set_up->app, set_up->args,
+                           "name at least two players, here or in the map's column \"Home\"");
+    if (star_map_place_homes(map, arena, &set_up->players, &error))
+        return STATUS_DONE;
+    say_error(set_up->app->out, &error);
+    return STATUS_FAILED;
+}
+
+static Status generate_map(const SetUp *set_up, StarMap *map)
+{
+    long players = (long)set_up->players.count;
+    long count = SYSTEMS_PER_PLAYER * players < LIMIT_CAMPAIGN_SYSTEMS
+                     ? SYSTEMS_PER_PLAYER * players
+                     : LIMIT_CAMPAIGN_SYSTEMS;
+    if (!args_number(set_up->app, set_up->args, "systems", players, LIMIT_CAMPAIGN_SYSTEMS, &count))
+        return STATUS_USAGE;
+    Random random = random_seeded(set_up->record->heading.seed);
+    star_map_generate(map, (size_t)count, &set_up->players, &random);
+    return STATUS_DONE;
+}
+
+static Status add_map(const SetUp *set_up, const StarMap *map, const char *path)
+{
+    Situation steps = {.game = &CAMPAIGN_GAME, .file = path};
+    Error error;
+    if (!star_map_steps(map, set_up->args->arena, &steps, &error)) {
+        say_error(set_up->app->out, &error);
+        return STATUS_FAILED;
+    }
+    Status status = STATUS_DONE;
+    for (size_t i = 0; i < steps.step_count && status == STATUS_DONE; i++)
+        status = apply(set_up, &steps.steps[i], path);
+    return status;
+}
+
+static Status add_territory(SetUp *set_up)
+{
+    const char *path = args_value(set_up->args, "map");
+    StarMap *map = arena_alloc(set_up->args->arena, sizeof *map);
+    Status status = path ? read_map(set_up, path, map) : STATUS_DONE;
+    if (status == STATUS_DONE)
+        status = add_players(set_up);
+    if (status == STATUS_DONE && !path)
+        status = generate_map(set_up, map);
+    return status == STATUS_DONE ? add_map(set_up, map, path) : status;
+}
+
+/* What is wrong with the command line, or NULL. */
+static const char *misuse(const SetUp *set_up, const char *type)
+{
+    const char *map = args_value(set_up->args, "map");
+    const char *systems = args_value(set_up->args, "systems");
+    if (word_index(CAMPAIGN_TYPES, type) < 0)
+        return "say which campaign and who plays: new points|territory|tiles PLAYER...";
+    if ((map || systems) && !same(type, "territory"))
+        return "--map and --systems are for a territory campaign";
+    if (map && systems)
+        return "--systems is for a generated map, so it cannot go with --map";
+    if (args_value(set_up->args, "board") && !same(type, "tiles"))
+        return "--board is for a tiles campaign";
+    return !map && set_up->players.count < 2 ? "name at least two players" : NULL;
+}
+
+Status campaign_set_up(App *app, const Args *args, CampaignRecord *record)
+{
+    SetUp set_up = {app, args, record};
+    for (size_t i = 2; i < args->words.count; i++) {
+        Strings names = split(args->arena, args->words.items[i], ",");
+        for (size_t j = 0; j < names.count; j++)
+            strings_add(&set_up.players, args->arena, squeeze(args->arena, names.items[j]));
+    }
+    const char *type = args->words.count > 1 ? fold_key(args->arena, args->words.items[1]) : "none";
+    const char *fault = misuse(&set_up, type);
+    if (fault)
+        return usage_error(app, args, "%s", fault);
+
+    Status status = add(&set_up, "campaign", &(XmlAttribute){"type", type}, 1);
+    if (status == STATUS_DONE)
+        status = add_settings(&set_up);
+    if (status == STATUS_DONE)
+        status = same(type, "territory") ? add_territory(&set_up) : add_players(&set_up);
+    if (status == STATUS_DONE && args_value(args, "board"))
+        status = add_board(&set_up, args_value(args, "board"));
+    return status == STATUS_DONE ? add(&set_up, "start", NULL, 0) : status;
+}

@@ -1,0 +1,284 @@
+/* What the campaign command prints, as text and as JSON. */
+#include "cli/campaign.h"
+
+#include "base/limits.h"
+#include "cli/narrate.h"
+#include "games/campaign/settings.h"
+
+#include <limits.h>
+#include <string.h>
+
+/* No player has an empty name, so this viewer sees nobody's orders. */
+static const char PUBLIC[] = "";
+
+static const char *campaign_fact(const Facts *facts, const char *property)
+{
+    return fact_value(facts_find(facts, arena_printf(facts->arena, "campaign.%s", property)),
+                      facts->arena);
+}
+
+static bool is_kind(const Fact *fact, const char *kind)
+{
+    return ends_with(fact->name, ".kind") && same(fact->text, kind);
+}
+
+/* The player that --as names, or PUBLIC; NULL after saying that there is none. */
+static const char *viewer_of(App *app, const Args *args, const Facts *facts)
+{
+    const char *wanted = args_value(args, "as");
+    if (!wanted)
+        return PUBLIC;
+    for (size_t i = 0; i < facts->count; i++) {
+        const char *name = fact_subject(facts->items[i].name, args->arena);
+        if (is_kind(&facts->items[i], "player") &&
+            same(fold_key(args->arena, name), fold_key(args->arena, wanted)))
+            return name;
+    }
+    say(app->out, "There is no player called %s.", wanted);
+    return NULL;
+}
+
+static bool is_hidden(const RecordEntry *entry, const char *viewer, Arena *arena)
+{
+    return entry->secret &&
+           !same(fold_key(arena, step_text(&entry->step, "player")), fold_key(arena, viewer));
+}
+
+static const char *entry_line(const RecordEntry *entry, const char *viewer, Arena *arena)
+{
+    if (is_hidden(entry, viewer, arena))
+        return arena_printf(arena, "a secret order of %s's", step_text(&entry->step, "player"));
+    Text line = {0};
+    step_write_line(&entry->step, &line);
+    return text_finish(&line, arena);
+}
+
+static void add_trace_json(json_t *lines, const Trace *trace)
+{
+    for (size_t i = 0; i < trace->count; i++)
+        json_array_append_new(lines, json_pack("{so so}", "text", json_text(trace->lines[i].text),
+                                               "cite", json_text(trace->lines[i].cite)));
+}
+
+static json_t *entry_json(const RecordEntry *entry, const char *viewer, Arena *arena)
+{
+    json_t *trace = json_array();
+    if (!is_hidden(entry, viewer, arena))
+        add_trace_json(trace, &entry->trace);
+    return json_pack("{so sb so}", "step", json_text(entry_line(entry, viewer, arena)), "secret",
+                     entry->secret, "trace", trace);
+}
+
+static json_t *value_json(const Fact *fact)
+{
+    if (fact->type == FACT_TEXT)
+        return json_text(fact->text);
+    return fact->type == FACT_FLAG ? json_boolean(fact->number) : json_integer(fact->number);
+}
+
+/* The facts about one subject, as members. */
+static json_t *subject_json(const Facts *facts, const char *subject)
+{
+    json_t *object = json_object();
+    size_t length = strlen(subject);
+    for (size_t i = 0; i < facts->count; i++) {
+        const char *name = facts->items[i].name;
+        if (starts_with(name, subject) && strrchr(name, '.') == name + length)
+            json_object_set_new(object, name + length + 1, value_json(&facts->items[i]));
+    }
+    return object;
+}
+
+static json_t *subjects_json(const Facts *facts, const char *kind)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < facts->count; i++) {
+        if (!is_kind(&facts->items[i], kind))
+            continue;
+        const char *name = fact_subject(facts->items[i].name, facts->arena);
+        json_t *object = json_pack("{so}", "name", json_text(name));
+        json_object_update_new(object, subject_json(facts, name));
+        json_object_del(object, "kind");
+        json_array_append_new(list, object);
+    }
+    return list;
+}
+
+static json_t *status_json(const Facts *facts)
+{
+    json_t *status = subject_json(facts, "campaign");
+    json_object_set_new(status, "players", subjects_json(facts, "player"));
+    json_object_set_new(status, "systems", subjects_json(facts, "system"));
+    json_object_set_new(status, "squares", subjects_json(facts, "square"));
+    return status;
+}
+
+static bool has_property(const Facts *facts, const char *property)
+{
+    for (size_t i = 0; i < facts->count; i++) {
+        if (same(strrchr(facts->items[i].name, '.') + 1, property))
+            return true;
+    }
+    return false;
+}
+
+/* What the organiser types next, or NULL once the campaign is over. */
+static const char *next_action(const Facts *facts)
+{
+    const char *type = campaign_fact(facts, "type");
+    const char *phase = campaign_fact(facts, "phase");
+    if (same(phase, "over"))
+        return NULL;
+    if (same(type, "tiles"))
+        return same(phase, "open") ? "contest" : "round WINNER";
+    if (same(type, "points"))
+        return has_property(facts, "opponent") ? "game WINNER LOST-PILE LOSER LOST-PILE" : "pair";
+    if (same(phase, "open"))
+        return "research, invest, build or move; then reveal";
+    return facts_number(facts, "campaign.games-left", 0) ? "battle SYSTEM WINNER RESERVE-DECK"
+                                                         : "resolve";
+}
+
+static void suggest_next(App *app, const Args *args, const Facts *facts)
+{
+    const char *next = next_action(facts);
+    const char *file = args_value(args, "file");
+    if (!next)
+        return;
+    out_blank(app->out);
+    out_text(app->out, STYLE_DIM, 0, "Next: %scampaign %s%s%s%s", app_prefix(app),
+             file ? "--file " : "", file ? file : "", file ? " " : "", next);
+}
+
+static void draw(App *app, const Args *args, CampaignRecord *record, const char *viewer)
+{
+    Board board = sandbox_board(record->sandbox, viewer, args->arena);
+    narrate_board(app, &board);
+}
+
+Status campaign_report_status(App *app, const Args *args, CampaignRecord *record)
+{
+    Facts facts = sandbox_facts(record->sandbox, args->arena);
+    const char *viewer = viewer_of(app, args, &facts);
+    if (!viewer)
+        return STATUS_FAILED;
+    if (args_flag(args, "json")) {
+        out_json(app->out, status_json(&facts));
+        return STATUS_DONE;
+    }
+    draw(app, args, record, viewer);
+    suggest_next(app, args, &facts);
+    return STATUS_DONE;
+}
+
+Status campaign_report_history(App *app, const Args *args, CampaignRecord *record)
+{
+    long last = LONG_MAX;
+    if (!args_number(app, args, "last", 1, LIMIT_STEPS, &last))
+        return STATUS_USAGE;
+    Facts facts = sandbox_facts(record->sandbox, args->arena);
+    const char *viewer = viewer_of(app, args, &facts);
+    if (!viewer)
+        return STATUS_FAILED;
+    size_t first = (size_t)last < record->count ? record->count - (size_t)last : 0;
+
+    if (args_flag(args, "json")) {
+        json_t *list = json_array();
+        for (size_t i = first; i < record->count; i++)
+            json_array_append_new(list, entry_json(&record->entries[i], viewer, args->arena));
+        out_json(app->out, list);
+        return STATUS_DONE;
+    }
+    out_paging(app->out, app->interactive);
+    for (size_t i = first; i < record->count && !out_closed(app->out); i++) {
+        const RecordEntry *entry = &record->entries[i];
+        out_text(app->out, STYLE_HEADING, 0, "%zu. %s", i + 1,
+                 entry_line(entry, viewer, args->arena));
+        if (!is_hidden(entry, viewer, args->arena))
+            narrate_trace(app, &entry->trace, 0);
+    }
+    out_paging(app->out, false);
+    return STATUS_DONE;
+}
+
+void campaign_report_change(App *app, const Args *args, CampaignRecord *record, size_t first)
+{
+    Facts facts = sandbox_facts(record->sandbox, args->arena);
+    if (args_flag(args, "json")) {
+        json_t *trace = json_array();
+        for (size_t i = first; i < record->count; i++)
+            add_trace_json(trace, &record->entries[i].trace);
+        out_json(app->out, json_pack("{so so}", "trace", trace, "status", status_json(&facts)));
+        return;
+    }
+    /* A new campaign's board says all that its set-up did. */
+    bool created = first == 0;
+    if (created)
+        out_text(app->out, STYLE_GOOD, 0, "Started %s, by Ben Cheung's campaign rules.",
+                 record->path);
+    for (size_t i = first; !created && i < record->count; i++)
+        narrate_trace(app, &record->entries[i].trace, 0);
+    if (created || same(campaign_fact(&facts, "type"), "tiles") ||
+        same(campaign_fact(&facts, "phase"), "over")) {
+        out_blank(app->out);
+        draw(app, args, record, PUBLIC);
+    }
+    suggest_next(app, args, &facts);
+}
+
+void campaign_report_undone(App *app, const Args *args, const RecordEntry *entry)
+{
+    if (args_flag(args, "json"))
+        out_json(app->out, json_pack("{so}", "undone", entry_json(entry, PUBLIC, args->arena)));
+    else
+        out_text(app->out, STYLE_PLAIN, 0, "Took back: %s", entry_line(entry, PUBLIC, args->arena));
+}
+
+void campaign_report_refusal(App *app, const Refusal *refusal, const char *file)
+{
+    Error error;
+    error_set(&error, file, file ? refusal->line : 0, "%s%s%s%s Nothing was recorded.",
+              refusal->message, refusal->cite ? " (" : "",
+              refusal->cite ? cite_label(refusal->cite) : "", refusal->cite ? ")" : "");
+    say_error(app->out, &error);
+}
+
+static void list_settings_json(App *app)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
+        const SettingInfo *info = &CAMPAIGN_SETTINGS[i];
+        json_array_append_new(list,
+                              json_pack("{ss ss ss ss s{ss ss}}", "name", info->name, "type",
+                                        campaign_type_name(info->type), "cite", info->cite,
+                                        "default", info->values[0], "values", info->values[0],
+                                        info->meanings[0], info->values[1], info->meanings[1]));
+    }
+    out_json(app->out, list);
+}
+
+void campaign_report_settings(App *app, const Args *args)
+{
+    enum { LABEL_WIDTH = 24 };
+    if (args_flag(args, "json")) {
+        list_settings_json(app);
+        return;
+    }
+    out_text(app->out, STYLE_PLAIN, 0,
+             "Where Ben Cheung's rules leave a gap that matters, you can pick the house rule: "
+             "campaign new ... --set NAME=VALUE");
+    for (CampaignType type = CAMPAIGN_POINTS; type <= CAMPAIGN_TILES; type++) {
+        out_blank(app->out);
+        out_text(app->out, STYLE_HEADING, 0, "For %s", campaign_type_name(type));
+        for (size_t i = 0; i < SETTING_COUNT; i++) {
+            const SettingInfo *info = &CAMPAIGN_SETTINGS[i];
+            for (size_t value = 0; info->type == type && value < COUNT_OF(info->values); value++)
+                out_item(app->out, 2, STYLE_ID,
+                         arena_printf(args->arena, "%s=%s", info->name, info->values[value]),
+                         LABEL_WIDTH, "%s%s", info->meanings[value], value ? "" : " (default)");
+        }
+        if (type == CAMPAIGN_TERRITORY)
+            out_item(app->out, 2, STYLE_ID, "turns=N", LABEL_WIDTH,
+                     "the last turn; no limit by default");
+    }
+}

@@ -24,6 +24,9 @@ void text_add_listed(Text *text, const char *item, size_t index, size_t count, c
 /* Adds a string made safe for a terminal: control characters other than line feeds, direction
  * overrides and invalid UTF-8 become visible stand-ins, and tabs become spaces. */
 void text_add_printable(Text *text, const char *string);
+/* Adds the nearest ASCII: accents go, curly quotes and dashes go plain, and the rest becomes "?".
+ */
+void text_add_ascii(Text *text, const char *string);
 /* Never NULL; valid until the text next changes. */
 const char *text_get(const Text *text);
 void text_truncate(Text *text, size_t length);

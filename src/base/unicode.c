@@ -55,6 +55,30 @@ static bool is_apostrophe(int32_t point)
            point == 0x2bc;
 }
 
+static int32_t plain_point(int32_t point)
+{
+    int32_t parts[32] = {point};
+    if (point < 0x80)
+        return point;
+    if (is_apostrophe(point))
+        return '\'';
+    if (point == 0x201c || point == 0x201d)
+        return '"';
+    if (point == 0x2212 || utf8proc_category(point) == UTF8PROC_CATEGORY_PD)
+        return '-';
+    utf8proc_decompose_char(point, parts, COUNT_OF(parts), UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT,
+                            NULL);
+    return parts[0];
+}
+
+void text_add_ascii(Text *text, const char *string)
+{
+    for (const char *end = string + strlen(string); string < end;) {
+        int32_t point = plain_point(next_point(&string, end));
+        text_add_char(text, (char)(point > 0 && point < 0x80 ? point : '?'));
+    }
+}
+
 static void add_folded(Text *text, int32_t point, char joiner, bool *gap)
 {
     utf8proc_category_t category = utf8proc_category(point);

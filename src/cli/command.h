@@ -79,6 +79,15 @@ Status usage_error(App *app, const Args *args, const char *format, ...) PRINTF_L
 /* The commands in the order of the help, then NULL. The list is in commands.c. */
 const Command *command_at(size_t index);
 const Command *command_find(const char *name);
+Strings command_names(Arena *arena);
+/* A command's options, from both of its lists, then NULL. */
+const Option *command_option_at(const Command *command, size_t index);
+/* The option that a word such as --game, --game=swu or -o names, or NULL. */
+const Option *command_option(const Command *command, const char *word);
+/* The values that an option allows; none if it allows any. */
+Strings option_values(const Option *option, Arena *arena);
+/* A typed line as words. Quotes group words, but a lone quote or an apostrophe is just text. */
+Strings command_words(Arena *arena, const char *line);
 /* Parses the words after a command's name and runs it. */
 Status command_run(App *app, const Command *command, const Strings *words);
 

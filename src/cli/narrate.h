@@ -1,4 +1,4 @@
-/* Showing boards, traces and whole situations. */
+/* Showing boards, traces and what a step changed. */
 #ifndef CLI_NARRATE_H
 #define CLI_NARRATE_H
 
@@ -10,6 +10,12 @@ void narrate_board(App *app, const Board *board);
 void narrate_trace(App *app, const Trace *trace, size_t first);
 /* Why a step did not run, with the rule that forbids it. */
 void narrate_refusal(App *app, Verdict verdict, const Refusal *refusal);
+/* A step as it is typed. */
+const char *step_label(const Step *step, Arena *arena);
+/* What people call a fact's subject, with its id: "Wampa (a1)". `name` may be NULL. */
+const char *subject_label(const char *subject, const char *name, Arena *arena);
+/* The step's trace from line `first` on, then its refusal or what it changed. */
+void narrate_result(App *app, Sandbox *sandbox, const StepReport *report, size_t first);
 /* A citation as people say it: without its game. */
 const char *cite_label(const char *cite);
 

@@ -59,6 +59,8 @@ bool out_unicode(const Output *out);
 bool out_closed(const Output *out);
 /* Starts or stops pausing after each screenful. */
 void out_paging(Output *out, bool paging);
+/* Notes that the user has been asked for a line, and so has read what came before. */
+void out_prompted(Output *out);
 /* Flushes; false if results were lost for any reason but the reader having left. */
 bool out_flush(Output *out);
 

@@ -2,6 +2,7 @@
 
 #include "cli/narrate.h"
 #include "corpus/entry.h"
+#include "corpus/situations.h"
 #include "games/games.h"
 
 #include <string.h>
@@ -168,27 +169,14 @@ void view_rules(Desk *desk, const Question *question)
 void view_situation(Desk *desk, const Question *question)
 {
     Output *out = desk->app->out;
-    const Game *game = game_find(question->info.game);
     Situation situation;
     Error error = {0};
-    if (!game || !question->situation) {
+    if (!question->situation) {
         out_text(out, STYLE_PLAIN, 0, "This question has no situation to play; try rule.");
-        return;
-    }
-    if (!situation_from_xml(game, desk->study.arena, question->situation, &situation, &error)) {
+    } else if (!question_situation(question, desk->study.arena, &situation, &error)) {
         say_error(out, &error);
-        return;
+    } else {
+        out_blank(out);
+        (void)narrate_situation(desk->app, &situation, NULL);
     }
-    if (!situation.era)
-        situation.era = question->info.era;
-    /* Where each option has steps of its own, the situation alone stops before the point. */
-    for (size_t i = 0; i < question->option_count; i++) {
-        const QuestionOption *option = &question->options[i];
-        if (option->correct && option->then) {
-            (void)situation_add_lines(&situation, desk->study.arena, option->then, NULL);
-            break;
-        }
-    }
-    out_blank(out);
-    (void)narrate_situation(desk->app, &situation, NULL);
 }

@@ -25,5 +25,12 @@ int game_era(const Game *game, const char *era)
 
 int ruleset_era(const Ruleset *rules, const Situation *situation)
 {
-    return game_era(situation->game, rules && rules->era ? rules->era : situation->era);
+    return game_era(situation->game, ruleset_for(rules, situation).era);
+}
+
+Ruleset ruleset_for(const Ruleset *rules, const Situation *situation)
+{
+    Ruleset chosen = rules ? *rules : (Ruleset){0};
+    chosen.era = chosen.era ? chosen.era : situation->era;
+    return chosen;
 }

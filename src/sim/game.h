@@ -89,6 +89,8 @@ bool core_open(Core *core, const Game *game, const Shelf *shelf, Error *error);
 void core_close(Core *core);
 /* The era's index: 0 for NULL, -1 if the game has no such era. */
 int game_era(const Game *game, const char *era);
+/* The rules, with the situation's era where they name none. */
+Ruleset ruleset_for(const Ruleset *rules, const Situation *situation);
 /* The index of the era that the situation runs in under these rules, or -1. */
 int ruleset_era(const Ruleset *rules, const Situation *situation);
 

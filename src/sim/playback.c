@@ -17,8 +17,7 @@ static void name_subjects(Sandbox *sandbox, Playback *playback, Arena *arena)
 bool playback_run(const Core *core, const Situation *situation, const Ruleset *rules,
                   const Outcome *outcome, Arena *arena, Playback *playback, Error *error)
 {
-    Ruleset chosen = rules ? *rules : (Ruleset){0};
-    chosen.era = chosen.era ? chosen.era : situation->era;
+    Ruleset chosen = ruleset_for(rules, situation);
     Sandbox *sandbox = sandbox_open(core, &chosen, situation->seed, error);
     if (!sandbox)
         return false;
@@ -47,6 +46,28 @@ bool playback_run(const Core *core, const Situation *situation, const Ruleset *r
     playback->played = situation_copy(sandbox_situation(sandbox), arena);
     sandbox_close(sandbox);
     return true;
+}
+
+Situation playback_script(const Core *core, const Situation *situation, const Ruleset *rules,
+                          Arena *arena)
+{
+    Arena scratch = {0};
+    Playback playback = {0};
+    bool assumed = false;
+    bool refused = false;
+    playback_run(core, situation, rules, NULL, &scratch, &playback, NULL);
+    for (size_t i = 0; i < playback.count; i++) {
+        assumed |= playback.steps[i].assumed;
+        refused = playback.steps[i].verdict == VERDICT_ILLEGAL;
+    }
+    arena_free(&scratch);
+    Situation script = *situation;
+    Outcomes outcomes = {0};
+    if (assumed && refused && outcomes_find(core, situation, rules, &outcomes) == VERDICT_RAN &&
+        outcomes.count)
+        script = outcome_pinned(situation, outcomes.items, arena);
+    outcomes_free(&outcomes);
+    return script;
 }
 
 Strings playback_cites(const Playback *playback, Arena *arena)

@@ -22,6 +22,10 @@ typedef struct Playback {
  * lives in the arena. False only when no sandbox opens: a refused step is the last report. */
 bool playback_run(const Core *core, const Situation *situation, const Ruleset *rules,
                   const Outcome *outcome, Arena *arena, Playback *playback, Error *error);
+/* The situation; or, if the first options of its open choices make a later step illegal while
+ * others do not, a copy with those others pinned. */
+Situation playback_script(const Core *core, const Situation *situation, const Ruleset *rules,
+                          Arena *arena);
 /* The rules that its trace lines and refusals cite, each once, in order. */
 Strings playback_cites(const Playback *playback, Arena *arena);
 /* What people call a fact's subject, or NULL. */

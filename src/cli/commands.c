@@ -1,0 +1,52 @@
+/* The list of commands. */
+#include "cli/command.h"
+
+#define COMMANDS(EACH) \
+    EACH(lookup)       \
+    EACH(show)         \
+    EACH(list)         \
+    EACH(sim)          \
+    EACH(learn)        \
+    EACH(quiz)         \
+    EACH(study)        \
+    EACH(exam)         \
+    EACH(stats)        \
+    EACH(answers)      \
+    EACH(flag)         \
+    EACH(profile)      \
+    EACH(campaign)     \
+    EACH(check)        \
+    EACH(version)      \
+    EACH(help)
+
+#define DECLARE(name) extern const Command name##_command;
+#define ADDRESS(name) &name##_command,
+
+COMMANDS(DECLARE)
+static const Command *const TABLE[] = {COMMANDS(ADDRESS)};
+
+const Command *command_at(size_t index)
+{
+    return index < COUNT_OF(TABLE) ? TABLE[index] : NULL;
+}
+
+const Command *command_find(const char *name)
+{
+    if (same(name, "--help") || same(name, "-h") || same(name, "?"))
+        return &help_command;
+    if (same(name, "--version"))
+        return &version_command;
+    for (size_t i = 0; i < COUNT_OF(TABLE); i++) {
+        if (same_nocase(TABLE[i]->name, name))
+            return TABLE[i];
+    }
+    return NULL;
+}
+
+Strings command_names(Arena *arena)
+{
+    Strings names = {0};
+    for (size_t i = 0; i < COUNT_OF(TABLE); i++)
+        strings_add(&names, arena, TABLE[i]->name);
+    return names;
+}

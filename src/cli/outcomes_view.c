@@ -1,0 +1,174 @@
+#include "cli/outcomes_view.h"
+
+#include "base/limits.h"
+#include "cli/narrate.h"
+#include "sim/playback.h"
+
+#include <inttypes.h>
+
+enum { MOST_SHOWN = 200 };
+
+typedef struct Listing {
+    App *app;
+    const Core *core;
+    const Situation *situation;
+    const Ruleset *rules;
+    const Outcomes *outcomes;
+    size_t first_action; /* how many actions come before those being listed */
+    Strings varying;     /* the facts on which the outcomes differ */
+    Arena arena;
+} Listing;
+
+static void find_varying(Listing *listing)
+{
+    const Outcomes *outcomes = listing->outcomes;
+    for (size_t i = 1; i < outcomes->count; i++) {
+        Arena scratch = {0};
+        Changes changes =
+            facts_changes(&outcomes->items[0].facts, &outcomes->items[i].facts, &scratch);
+        for (size_t c = 0; c < changes.count; c++)
+            strings_add_once(&listing->varying, &listing->arena, changes.items[c].name);
+        arena_free(&scratch);
+    }
+}
+
+/* Prints, a subject a line, the facts that are among `names`. */
+static void print_facts(App *app, const Playback *playback, const Strings *names, Arena *arena)
+{
+    const char *current = NULL;
+    for (size_t i = 0; i < playback->facts.count; i++) {
+        const Fact *fact = &playback->facts.items[i];
+        if (strings_find(names, fact->name) < 0)
+            continue;
+        const char *subject = fact_subject(fact->name, arena);
+        bool starts = !same(subject, current);
+        if (starts && current)
+            out_end(app->out);
+        if (starts) {
+            out_begin(app->out, 4, 2);
+            out_span(app->out, STYLE_GOOD,
+                     "%s: ", subject_label(subject, playback_name_of(playback, subject), arena));
+        }
+        out_span(app->out, STYLE_PLAIN, "%s%s %s", starts ? "" : ", ", fact_property(fact->name),
+                 fact_value(fact, arena));
+        current = subject;
+    }
+    if (current)
+        out_end(app->out);
+}
+
+static void print_shared(Listing *listing, const Playback *playback, Arena *arena)
+{
+    Strings shared = {0};
+    for (size_t i = listing->first_action; i < playback->count; i++) {
+        const Changes *changes = &playback->steps[i].changes;
+        for (size_t c = 0; c < changes->count; c++) {
+            if (strings_find(&listing->varying, changes->items[c].name) < 0)
+                strings_add_once(&shared, arena, changes->items[c].name);
+        }
+    }
+    if (!shared.count)
+        return;
+    out_text(listing->app->out, STYLE_DIM, 2, "%s",
+             listing->outcomes->count > 1 ? "In all of them:" : "Afterwards:");
+    print_facts(listing->app, playback, &shared, arena);
+}
+
+static void print_title(const Listing *listing, size_t index)
+{
+    Output *out = listing->app->out;
+    Odds odds = listing->outcomes->items[index].odds;
+    out_blank(out);
+    out_begin(out, 0, 2);
+    out_span(out, STYLE_HEADING, "Outcome %zu", index + 1);
+    if (listing->outcomes->chance && !listing->outcomes->incomplete) {
+        out_span(out, STYLE_PLAIN, ": %.1f%%", 100 * odds.value);
+        if (odds.denominator)
+            out_span(out, STYLE_PLAIN, " (%" PRIu64 "/%" PRIu64 ")", odds.numerator,
+                     odds.denominator);
+        if (listing->outcomes->choices)
+            out_span(out, STYLE_PLAIN, " if every choice favours it");
+    }
+    out_end(out);
+}
+
+/* A lone outcome is told in full; each of several by its choices, and then its rules. */
+static void print_way(const Listing *listing, const Playback *playback, Arena *arena)
+{
+    bool lone = listing->outcomes->count == 1;
+    Strings cites = {0};
+    for (size_t i = listing->first_action; i < playback->count; i++) {
+        const Trace *trace = &playback->steps[i].trace;
+        for (size_t l = 0; i >= playback->opening && l < trace->count; l++) {
+            TraceLine line = trace->lines[l];
+            line.depth = lone ? line.depth : 0;
+            if (lone || line.choice)
+                narrate_trace(listing->app, &(Trace){&line, 1}, 0);
+            if (line.cite)
+                strings_add_once(&cites, arena, cite_label(line.cite));
+        }
+    }
+    if (lone)
+        return;
+    print_facts(listing->app, playback, &listing->varying, arena);
+    out_begin(listing->app->out, 2, 2);
+    for (size_t i = 0; i < cites.count; i++)
+        out_span(listing->app->out, STYLE_DIM, "%s%s", i ? ", " : "Rules: ", cites.items[i]);
+    out_end(listing->app->out);
+}
+
+static void print_outcome(Listing *listing, size_t index)
+{
+    Arena arena = {0};
+    Playback playback;
+    bool lone = listing->outcomes->count == 1;
+    if (playback_run(listing->core, listing->situation, listing->rules,
+                     &listing->outcomes->items[index], &arena, &playback, NULL)) {
+        if (!index && !lone)
+            print_shared(listing, &playback, &arena);
+        if (!lone)
+            print_title(listing, index);
+        print_way(listing, &playback, &arena);
+        if (lone)
+            print_shared(listing, &playback, &arena);
+    }
+    arena_free(&arena);
+}
+
+static void print_cautions(Output *out, const Outcomes *outcomes)
+{
+    if (outcomes->count > MOST_SHOWN)
+        out_text(out, STYLE_WARNING, 0, "Only the first %d are shown; --json prints them all.",
+                 MOST_SHOWN);
+    if (outcomes->incomplete)
+        out_text(out, STYLE_WARNING, 0,
+                 "This list is incomplete: the search stops at its limit of %d branches or %d "
+                 "outcomes. Make some of the choices first.",
+                 LIMIT_BRANCHES, LIMIT_OUTCOMES);
+    if (outcomes->endless)
+        out_text(out, STYLE_WARNING, 0, "Some choices lead to an endless loop.");
+}
+
+void view_outcomes(App *app, const Core *core, const Situation *situation, const Ruleset *rules,
+                   const Outcomes *outcomes, size_t first_step)
+{
+    for (size_t i = 0; i < outcomes->unsupported.count; i++)
+        narrate_refusal(app, VERDICT_UNSUPPORTED,
+                        &(Refusal){.message = outcomes->unsupported.items[i]});
+    if (outcomes->verdict != VERDICT_RAN) {
+        if (!outcomes->unsupported.count)
+            narrate_refusal(app, outcomes->verdict, &outcomes->refusal);
+        return;
+    }
+    Listing listing = {app, core, situation, rules, outcomes};
+    for (size_t i = 0; i < first_step; i++)
+        listing.first_action += situation->steps[i].verb >= 0;
+    find_varying(&listing);
+    out_text(app->out, STYLE_HEADING, 0, "%s%zu outcome%s.",
+             outcomes->incomplete ? "At least " : "", outcomes->count,
+             plural((long)outcomes->count));
+    for (size_t i = 0; i < outcomes->count && i < MOST_SHOWN && !out_closed(app->out); i++)
+        print_outcome(&listing, i);
+    print_cautions(app->out, outcomes);
+    arena_free(&listing.arena);
+}

@@ -1,0 +1,110 @@
+#include "cli/sandbox_prompt.h"
+
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/workbench.h"
+
+#include <string.h>
+
+#define BORROWED_COMMANDS "show lookup"
+
+static const WorkbenchCommand *own_command(const char *name)
+{
+    const WorkbenchCommand *command;
+    for (size_t i = 0; (command = workbench_command_at(i)) && !same(command->name, name); i++)
+        continue;
+    return command;
+}
+
+static void say_unknown(Workbench *bench, const char *word)
+{
+    const Game *game = bench->core->game;
+    Strings names = split(&bench->arena, BORROWED_COMMANDS " quit", " ");
+    const WorkbenchCommand *command;
+    for (size_t i = 0; i < game->verb_count; i++)
+        strings_add(&names, &bench->arena, game->verbs[i].name);
+    for (size_t i = 0; (command = workbench_command_at(i)); i++)
+        strings_add(&names, &bench->arena, command->name);
+    const char *meant = closest_word(word, &names);
+    say(bench->app->out, "There is no step \"%.60s\"%s", word,
+        meant ? arena_printf(&bench->arena, ". Did you mean %s?", meant) : "; help lists them.");
+}
+
+/* `show a1` means the card that has that id on the board. */
+static void borrow(Workbench *bench, const Strings *words)
+{
+    Strings rest = {words->items + 1, words->count - 1};
+    const char *name =
+        rest.count == 1 ? sandbox_name_of(bench->sandbox, rest.items[0], &bench->arena) : NULL;
+    if (name && shelf_find(bench->core->shelf, name, NULL) != SHELF_MISSING)
+        rest.items[0] = name;
+    command_run(bench->app, command_find(words->items[0]), &rest);
+}
+
+/* False if what follows on the same line should not be tried. */
+static bool obey(Workbench *bench, const char *line)
+{
+    Strings words = command_words(&bench->arena, line);
+    if (!words.count)
+        return true;
+    const char *rest = squeeze(&bench->arena, line + strcspn(line, " \t"));
+    const char *name = fold_slug(&bench->arena, words.items[0]);
+    const WorkbenchCommand *command = own_command(same(words.items[0], "?") ? "help" : name);
+    bool done = true;
+    Step step;
+    words.items[0] = name;
+    if (verb_find(bench->core->game, name)) {
+        done =
+            workbench_read_step(bench, arena_printf(&bench->arena, "%s %s", name, rest), &step) &&
+            workbench_play(bench, &step);
+    } else if (command) {
+        command->run(bench, &words, rest);
+    } else if (word_index(BORROWED_COMMANDS, name) >= 0) {
+        borrow(bench, &words);
+    } else {
+        say_unknown(bench, name);
+        done = false;
+    }
+    out_paging(bench->app->out, false);
+    return done;
+}
+
+static void greet(Workbench *bench)
+{
+    const Game *game = bench->core->game;
+    out_text(bench->app->out, STYLE_HEADING, 0, "%s sandbox. help lists the steps; quit leaves.",
+             game->name);
+    if (sandbox_situation(bench->sandbox)->step_count)
+        workbench_draw(bench, NULL);
+    else if (game->sandbox_example)
+        out_item(bench->app->out, 0, STYLE_DIM, "Try:", 5, "%s", game->sandbox_example);
+}
+
+Status sandbox_prompt(App *app, const Situation *situation, const Ruleset *rules)
+{
+    Workbench bench = {.app = app};
+    const Prompt prompt = {.text = "sim> ",
+                           .words = BORROWED_COMMANDS " quit",
+                           .completer = {workbench_complete, &bench},
+                           .remember = true};
+    bool was_at_prompt = app->at_prompt;
+    bool opened = workbench_load(&bench, situation, ruleset_for(rules, situation));
+    app->at_prompt = true;
+    if (opened)
+        greet(&bench);
+    for (bool staying = opened; staying; arena_free(&bench.arena)) {
+        Text line = {0};
+        staying = input_line(app, &prompt, &line) != INPUT_END;
+        Strings lines = step_lines(&bench.arena, text_finish(&line, &bench.arena));
+        for (size_t i = 0; staying && i < lines.count; i++) {
+            staying = word_index("quit exit q", fold(&bench.arena, lines.items[i])) < 0;
+            if (staying && !obey(&bench, lines.items[i]))
+                break;
+        }
+    }
+    app->at_prompt = was_at_prompt;
+    sandbox_close(bench.sandbox);
+    sandbox_close(bench.previous);
+    arena_free(&bench.arena);
+    return opened ? STATUS_DONE : STATUS_FAILED;
+}

@@ -419,7 +419,7 @@
   </card>
   <card name="The Emperor's Legion" type="event" printings="SOR 91" cost="2"
         aspects="villainy command" traits="Imperial, Supply">
-    <ability>return(each unit discard was(defeated))</ability>
+    <ability>return(each unit discard was(defeated(unit)))</ability>
   </card>
   <card name="Overwhelming Barrage" type="event" printings="SOR 92" cost="5"
         aspects="villainy command" traits="Tactic">

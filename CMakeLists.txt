@@ -45,6 +45,16 @@ target_link_libraries(swjudge PRIVATE judge)
 # Tells the program in the build tree where its content is; see src/base/places.c.
 file(WRITE ${CMAKE_BINARY_DIR}/swjudge.content "${CMAKE_SOURCE_DIR}")
 
+# An index beside the program spares its first run, and each test, the work of building one.
+file(GLOB_RECURSE CONTENT CONFIGURE_DEPENDS rulings/*.xml questions/*.xml cards/*.xml)
+add_custom_command(OUTPUT index.db
+  COMMAND ${CMAKE_COMMAND} -E env --unset=SWJUDGE_CONTENT $<TARGET_FILE:swjudge>
+          check --write-index index.db
+  DEPENDS swjudge ${CONTENT} VERBATIM)
+add_custom_target(index ALL DEPENDS index.db)
+
+include(cmake/install.cmake)
+
 if(SWJUDGE_TESTS)
   enable_testing()
   add_subdirectory(tests)

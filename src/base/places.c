@@ -11,23 +11,30 @@ static const char *setting(const char *name)
     return value && *value ? value : NULL;
 }
 
-static const char *find_content(Arena *arena)
+static Places content_at(Arena *arena, const char *content, const char *index_directory)
 {
-    if (setting("SWJUDGE_CONTENT"))
-        return arena_strdup(arena, setting("SWJUDGE_CONTENT"));
+    return (Places){.content = content,
+                    .index = arena_printf(arena, "%s/index.db", index_directory)};
+}
+
+static Places find_content(Arena *arena)
+{
+    const char *given = arena_strdup(arena, setting("SWJUDGE_CONTENT"));
+    if (given)
+        return content_at(arena, given, given);
     char *program = realpath("/proc/self/exe", NULL);
     if (!program)
-        return NULL;
+        return (Places){0};
     char *directory = arena_strdup(arena, dirname(program));
     free(program);
 
     /* In a build tree, a file beside the program names the source tree. */
     Text pointer = {0};
     if (file_read(arena_printf(arena, "%s/swjudge.content", directory), &pointer, NULL))
-        return text_finish(&pointer, arena);
+        return content_at(arena, text_finish(&pointer, arena), directory);
     text_free(&pointer);
     const char *installed = arena_printf(arena, "%s/share/swjudge", dirname(directory));
-    return is_directory(installed) ? installed : NULL;
+    return is_directory(installed) ? content_at(arena, installed, installed) : (Places){0};
 }
 
 static const char *user_directory(Arena *arena, const char *own, const char *xdg, const char *usual)
@@ -43,9 +50,8 @@ static const char *user_directory(Arena *arena, const char *own, const char *xdg
 
 Places places_find(Arena *arena)
 {
-    return (Places){
-        .content = find_content(arena),
-        .data = user_directory(arena, "", "XDG_DATA_HOME", ".local/share"),
-        .cache = user_directory(arena, "/cache", "XDG_CACHE_HOME", ".cache"),
-    };
+    Places places = find_content(arena);
+    places.data = user_directory(arena, "", "XDG_DATA_HOME", ".local/share");
+    places.cache = user_directory(arena, "/cache", "XDG_CACHE_HOME", ".cache");
+    return places;
 }

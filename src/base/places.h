@@ -7,6 +7,7 @@
 /* The two user directories need not exist yet, and are NULL when the user has no home. */
 typedef struct Places {
     const char *content; /* holds rulings/, questions/, cards/ and schema/; NULL if not found */
+    const char *index;   /* an index that came with the content; may be NULL or not exist */
     const char *data;    /* progress, imports, history: never to be lost */
     const char *cache;   /* what can be rebuilt */
 } Places;

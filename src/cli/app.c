@@ -31,6 +31,7 @@ Corpus *app_corpus(App *app)
         return app->corpus;
     Error error;
     app->corpus = corpus_open(&(CorpusOptions){.root = app->places.content,
+                                               .shipped_index = app->places.index,
                                                .user_dir = app->places.data,
                                                .cache_dir = app->places.cache,
                                                .notify = notify,

@@ -15,8 +15,9 @@ typedef struct Corpus Corpus;
 #define CORPUS_IMPORTS_FOLDER "imports"
 
 typedef struct {
-    const char *root;      /* holds rulings/, questions/, cards/ and schema/ */
-    const char *user_dir;  /* holds the two folders above; NULL for none */
+    const char *root;          /* holds rulings/, questions/, cards/ and schema/ */
+    const char *shipped_index; /* from corpus_write_index; NULL means ROOT/index.db */
+    const char *user_dir;      /* holds the two folders above; NULL for none */
     const char *cache_dir; /* keeps the index; if NULL or not writable, the index is in memory */
     Strings extra_files;   /* more content, for this opening only */
     /* Told of slow work, and of each file that is left out because it is broken. May be NULL. */

@@ -144,8 +144,9 @@ Corpus *corpus_open(const CorpusOptions *options, Error *error)
         corpus->db =
             open_if_current(index_in(corpus, options->cache_dir), "stamp", corpus->survey.stamp);
     if (!corpus->db)
-        corpus->db = open_if_current(index_in(corpus, options->root), "coarse_stamp",
-                                     corpus->survey.coarse_stamp);
+        corpus->db = open_if_current(options->shipped_index ? options->shipped_index
+                                                            : index_in(corpus, options->root),
+                                     "coarse_stamp", corpus->survey.coarse_stamp);
     if (!corpus->db && !rebuild(corpus, error)) {
         corpus_close(corpus);
         return NULL;

@@ -12,7 +12,8 @@
     </ruling>
     <ruling id="campaign:house/pairing" title="Rounds and byes in a points campaign" source="house">
       <text>More games would mean more points, so play in rounds, with one game for each player in a
-        round. With an odd number of players the bye rotates, and it is worth 0 points.</text>
+        round. With an odd number of players the bye rotates, and it is worth 0 points. A player
+        who leaves is not paired, and has the same points on coming back.</text>
       <ask>what does a bye score in the campaign</ask>
       <ask>can I play extra games to get more points</ask>
     </ruling>

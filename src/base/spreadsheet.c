@@ -135,14 +135,70 @@ const char *spreadsheet_cell(const SpreadsheetRow *row, long column)
     return column >= 0 && (size_t)column < row->cells.count ? row->cells.items[column] : "";
 }
 
+bool spreadsheet_match_columns(Arena *arena, const Spreadsheet *sheet, const char *const *titles,
+                               size_t count, long *columns, Strings *ignored, Error *error)
+{
+    const SpreadsheetRow *header = &sheet->header;
+    for (size_t i = 0; i < count; i++) {
+        columns[i] = spreadsheet_column(arena, header, titles[i], 0);
+        long again = spreadsheet_column(arena, header, titles[i], (size_t)(columns[i] + 1));
+        if (again >= 0)
+            return FAIL(error, sheet->path, header->line,
+                        "the columns \"%s\" and \"%s\" mean the same thing; keep one",
+                        spreadsheet_cell(header, columns[i]), spreadsheet_cell(header, again));
+    }
+    for (size_t cell = 0; cell < header->cells.count; cell++) {
+        bool known = !*header->cells.items[cell];
+        for (size_t i = 0; i < count; i++)
+            known = known || columns[i] == (long)cell;
+        if (!known)
+            strings_add(ignored, arena, header->cells.items[cell]);
+    }
+    return true;
+}
+
+const char *spreadsheet_filled(Arena *arena, const SpreadsheetRow *row, long column)
+{
+    const char *cell = squeeze(arena, spreadsheet_cell(row, column));
+    return !*fold_key(arena, cell) || same_nocase(cell, "n/a") ? NULL : cell;
+}
+
+const char *spreadsheet_count(Arena *arena, const SpreadsheetRow *row, long column)
+{
+    const char *cell = spreadsheet_filled(arena, row, column);
+    if (!cell)
+        return NULL;
+    if (same_nocase(cell, "none"))
+        return "0";
+    /* Three zeros could be thousands. */
+    size_t whole = strcspn(cell, ".,");
+    bool padded = cell[whole] && (same(cell + whole + 1, "0") || same(cell + whole + 1, "00"));
+    return padded ? arena_strndup(arena, cell, whole) : cell;
+}
+
+/* A lone cell may be a title above the header, so it counts only if there is no better row. */
 static long find_header(const Reader *reader, const char *titles)
 {
+    long lone = -1;
     for (size_t i = 0; i < reader->row_count && i < ROWS_ABOVE_HEADER; i++) {
-        if (reader->rows[i].cells.count > 1 &&
-            spreadsheet_column(reader->arena, &reader->rows[i], titles, 0) >= 0)
+        if (spreadsheet_column(reader->arena, &reader->rows[i], titles, 0) < 0)
+            continue;
+        if (reader->rows[i].cells.count > 1)
             return (long)i;
+        if (lone < 0 || lone + 1 == (long)i)
+            lone = (long)i;
     }
-    return -1;
+    return lone;
+}
+
+static bool holds_data(const SpreadsheetRow *row, const SpreadsheetRow *header)
+{
+    if (starts_with(spreadsheet_cell(row, 0), "# "))
+        return false;
+    bool differs = row->cells.count != header->cells.count;
+    for (size_t i = 0; !differs && i < row->cells.count; i++)
+        differs = !same(row->cells.items[i], header->cells.items[i]);
+    return differs;
 }
 
 /* The separator that splits a header into the most cells, or 0 if none finds one. */
@@ -184,9 +240,12 @@ bool spreadsheet_read(Arena *arena, const char *path, const char *titles, Spread
                     LIMIT_SPREADSHEET_CELLS);
     long header = find_header(&reader, titles);
     if (header < 0)
-        return FAIL(error, path, 0, "found no header row with a column \"%.*s\" among others",
+        return FAIL(error, path, 0, "found no header row with a column \"%.*s\"",
                     (int)strcspn(titles, " "), titles);
-    *sheet = (Spreadsheet){reader.rows[header], reader.rows + header + 1,
-                           reader.row_count - (size_t)header - 1};
+    *sheet = (Spreadsheet){path, reader.rows[header], reader.rows + header + 1};
+    for (size_t i = (size_t)header + 1; i < reader.row_count; i++) {
+        if (holds_data(&reader.rows[i], &sheet->header))
+            sheet->rows[sheet->row_count++] = reader.rows[i];
+    }
     return true;
 }

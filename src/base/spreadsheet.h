@@ -11,13 +11,15 @@ typedef struct SpreadsheetRow {
 } SpreadsheetRow;
 
 typedef struct Spreadsheet {
+    const char *path;
     SpreadsheetRow header;
-    SpreadsheetRow *rows; /* those below the header that are not empty */
+    SpreadsheetRow
+        *rows; /* those below it, but not empty ones, "# " comments or the header again */
     size_t row_count;
 } Spreadsheet;
 
-/* The header is the first row of several cells that has one of the `titles`. Titles are fold_key
- * forms, separated by spaces; the first is the one that an error names. */
+/* The header is the first row that has one of the `titles`, with rows of several cells preferred.
+ * Titles are fold_key forms, separated by spaces; the first is the one that an error names. */
 bool spreadsheet_read(Arena *arena, const char *path, const char *titles, Spreadsheet *sheet,
                       Error *error);
 /* The first column from `first` on that has one of the titles, or -1. */
@@ -25,5 +27,14 @@ long spreadsheet_column(Arena *arena, const SpreadsheetRow *header, const char *
                         size_t first);
 /* "" if the row has no such cell. */
 const char *spreadsheet_cell(const SpreadsheetRow *row, long column);
+
+/* Fills `columns` with the column for each list of titles, or -1, and adds the header's other
+ * titles to `ignored`. Fails if two columns mean the same. */
+bool spreadsheet_match_columns(Arena *arena, const Spreadsheet *sheet, const char *const *titles,
+                               size_t count, long *columns, Strings *ignored, Error *error);
+/* NULL for a cell that is empty, or says so with a dash or "n/a". */
+const char *spreadsheet_filled(Arena *arena, const SpreadsheetRow *row, long column);
+/* The same for a whole number: "4.0" gives "4" and "none" gives "0". The caller checks the rest. */
+const char *spreadsheet_count(Arena *arena, const SpreadsheetRow *row, long column);
 
 #endif

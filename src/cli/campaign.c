@@ -5,8 +5,9 @@
 #include "games/campaign/campaign.h"
 
 #define DEFAULT_FILE "campaign.xml"
-#define ACTION_NAMES                                                                          \
-    "new status history undo settings join pair seat game research invest build move cancel " \
+#define ACTION_NAMES                                                                         \
+    "new status history undo settings join leave pair seat game research invest build move " \
+    "cancel "                                                                                \
     "reveal battle roll output resolve contest round"
 
 typedef struct Action {
@@ -17,12 +18,13 @@ typedef struct Action {
 } Action;
 
 static const Action ACTIONS[] = {
-    {"new", "points|territory|tiles PLAYER...", "set seed map systems board"},
+    {"new", "points|territory|tiles PLAYER...", "set seed players map systems board"},
     {"status", "", "as"},
     {"history", "", "as last"},
     {"undo", "", ""},
     {"settings", "", ""},
     {"join", "PLAYER", "points", "player"},
+    {"leave", "PLAYER", "", "leave"},
     {"pair", "", "", "pair"},
     {"seat", "DARK LIGHT", "", "seat"},
     {"game", "WINNER LOST-PILE LOSER LOST-PILE", "draw", "game"},
@@ -48,6 +50,10 @@ static const Option OPTIONS[] = {
      .letter = 'f'},
     {.name = "set", .value = "NAME=VALUE", .help = "new: choose a house rule; may be repeated"},
     {.name = "seed", .value = "S", .help = "new: the seed for the map, dice and lots"},
+    {.name = "players",
+     .value = "FILE",
+     .help = "new: the players, saved as CSV",
+     .completes = COMPLETES_FILES},
     {.name = "map",
      .value = "FILE",
      .help = "new territory: a map saved as CSV",
@@ -253,7 +259,8 @@ const Command campaign_command = {
                "  game WINNER LOST-PILE LOSER LOST-PILE\n"
                "                      each name is followed by that player's own pile\n"
                "  seat DARK LIGHT     a game of your choosing\n"
-               "  join PLAYER         a latecomer\n"
+               "  join PLAYER         a latecomer, or a player who is back\n"
+               "  leave PLAYER        keeps the points, but is not paired\n"
                "\nTerritory, in the order of a turn:\n"
                "  research PLAYER MONEY attack|defense|range\n"
                "  invest PLAYER MONEY [money|ore SYSTEM]\n"

@@ -4,6 +4,7 @@
 #include "games/campaign/campaign.h"
 #include "games/campaign/map.h"
 #include "games/campaign/settings.h"
+#include "games/campaign/sign_up.h"
 
 enum { SYSTEMS_PER_PLAYER = 5 };
 
@@ -12,6 +13,7 @@ typedef struct SetUp {
     const Args *args;
     CampaignRecord *record;
     Strings players;
+    SignUp sign_up; /* where the players came from, if from a file */
 } SetUp;
 
 static Status apply(const SetUp *set_up, const Step *step, const char *file)
@@ -50,12 +52,63 @@ static Status add_settings(const SetUp *set_up)
     return status;
 }
 
+static Status add_entrant(const SetUp *set_up, const Entrant *entrant)
+{
+    const char *path = args_value(set_up->args, "players");
+    XmlAttribute values[] = {{"name", entrant->name}, {"points", entrant->points}};
+    Step step;
+    Error error;
+    if (!step_make(&CAMPAIGN_GAME, set_up->args->arena, "player", values, entrant->points ? 2 : 1,
+                   &step, &error)) {
+        campaign_report_refusal(
+            set_up->app,
+            &(Refusal){.message = arena_printf(set_up->args->arena, "%s.", error.message),
+                       .line = entrant->line},
+            path);
+        return STATUS_FAILED;
+    }
+    step.line = entrant->line;
+    return apply(set_up, &step, path);
+}
+
 static Status add_players(const SetUp *set_up)
 {
     Status status = STATUS_DONE;
-    for (size_t i = 0; i < set_up->players.count && status == STATUS_DONE; i++)
-        status = add(set_up, "player", &(XmlAttribute){"name", set_up->players.items[i]}, 1);
+    for (size_t i = 0; i < set_up->players.count && status == STATUS_DONE; i++) {
+        if (i < set_up->sign_up.count)
+            status = add_entrant(set_up, &set_up->sign_up.entrants[i]);
+        else
+            status = add(set_up, "player", &(XmlAttribute){"name", set_up->players.items[i]}, 1);
+    }
     return status;
+}
+
+static void mention_ignored(const SetUp *set_up, const char *path, const Strings *titles)
+{
+    enum { MOST_MENTIONED = 10 };
+    for (size_t i = 0; i < titles->count && i < MOST_MENTIONED; i++)
+        say(set_up->app->out, "%s: the column \"%.60s\" is not used.", path, titles->items[i]);
+}
+
+/* The file's players come first, and then any on the command line. */
+static bool gather_players(SetUp *set_up)
+{
+    const Args *args = set_up->args;
+    const char *path = args_value(args, "players");
+    Error error;
+    if (path && !sign_up_read(&set_up->sign_up, args->arena, path, &error)) {
+        say_error(set_up->app->out, &error);
+        return false;
+    }
+    mention_ignored(set_up, path, &set_up->sign_up.ignored);
+    for (size_t i = 0; i < set_up->sign_up.count; i++)
+        strings_add(&set_up->players, args->arena, set_up->sign_up.entrants[i].name);
+    for (size_t i = 2; i < args->words.count; i++) {
+        Strings names = split(args->arena, args->words.items[i], ",");
+        for (size_t j = 0; j < names.count; j++)
+            strings_add(&set_up->players, args->arena, squeeze(args->arena, names.items[j]));
+    }
+    return true;
 }
 
 static Status add_board(const SetUp *set_up, const char *size)
@@ -77,8 +130,7 @@ static Status read_map(SetUp *set_up, const char *path, StarMap *map)
         say_error(set_up->app->out, &error);
         return STATUS_FAILED;
     }
-    for (size_t i = 0; i < map->ignored.count; i++)
-        say(set_up->app->out, "The map's column \"%s\" is not used.", map->ignored.items[i]);
+    mention_ignored(set_up, path, &map->ignored);
     bool unnamed = set_up->players.count == 0;
     for (size_t i = 0; unnamed && i < map->count; i++) {
         if (map->systems[i].home)
@@ -151,11 +203,8 @@ static const char *misuse(const SetUp *set_up, const char *type)
 Status campaign_set_up(App *app, const Args *args, CampaignRecord *record)
 {
     SetUp set_up = {app, args, record};
-    for (size_t i = 2; i < args->words.count; i++) {
-        Strings names = split(args->arena, args->words.items[i], ",");
-        for (size_t j = 0; j < names.count; j++)
-            strings_add(&set_up.players, args->arena, squeeze(args->arena, names.items[j]));
-    }
+    if (!gather_players(&set_up))
+        return STATUS_FAILED;
     const char *type = args->words.count > 1 ? fold_key(args->arena, args->words.items[1]) : "none";
     const char *fault = misuse(&set_up, type);
     if (fault)

@@ -13,10 +13,10 @@ static void draw_standings(Run *run, const Campaign *campaign, Board *board)
     for (int i = 0; i < campaign->player_count; i++) {
         const Player *player = &campaign->players[order[i]];
         Rank rank = campaign_rank(run, campaign, order[i]);
-        board_item(board, 0, player->name.text, "%s point%s, won %d of %d. %s: %s.",
+        board_item(board, 0, player->name.text, "%s point%s, won %d of %d%s. %s: %s.",
                    campaign_points_text(board->arena, player->half_points),
-                   player->half_points == 2 ? "" : "s", player->wins, player->games, rank.title,
-                   rank.power);
+                   player->half_points == 2 ? "" : "s", player->wins, player->games,
+                   player->out ? ", has left" : "", rank.title, rank.power);
     }
     bool headed = false;
     for (int i = 0; i < campaign->player_count; i++) {

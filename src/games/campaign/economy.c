@@ -164,7 +164,7 @@ static void fund_range(Run *run, Campaign *campaign, int who, int money)
 
 void campaign_research(Run *run, Campaign *campaign, const Step *step)
 {
-    int who = campaign_actor(run, campaign, step);
+    int who = campaign_actor(run, campaign, step, "player");
     Player *player = &campaign->players[who];
     int money = step_number(step, "money", 0);
     Research aim = (Research)step_word(step, "for", RESEARCH_ATTACK);
@@ -186,7 +186,7 @@ void campaign_research(Run *run, Campaign *campaign, const Step *step)
 
 void campaign_invest(Run *run, Campaign *campaign, const Step *step)
 {
-    int who = campaign_actor(run, campaign, step);
+    int who = campaign_actor(run, campaign, step, "player");
     Player *player = &campaign->players[who];
     int money = step_number(step, "money", 0);
     int at = step_text(step, "at") ? campaign_held_system(run, campaign, step, "at", who,
@@ -218,7 +218,7 @@ void campaign_invest(Run *run, Campaign *campaign, const Step *step)
 
 void campaign_build(Run *run, Campaign *campaign, const Step *step)
 {
-    int who = campaign_actor(run, campaign, step);
+    int who = campaign_actor(run, campaign, step, "player");
     Player *player = &campaign->players[who];
     int at = campaign_held_system(run, campaign, step, "at", who, "campaign:house/placing");
     int count = step_number(step, "count", 1);

@@ -15,6 +15,7 @@ static void points_facts(Run *run, const Campaign *campaign, Facts *facts)
         fact_number(facts, name, "points", player->half_points / 2);
         if (campaign->settings[SETTING_KEEP_HALVES])
             fact_flag(facts, name, "half-point", player->half_points % 2 != 0);
+        fact_flag(facts, name, "out", player->out);
         fact_number(facts, name, "games", player->games);
         fact_number(facts, name, "wins", player->wins);
         fact_text(facts, name, "rank", rank.slug);

@@ -95,15 +95,6 @@ int campaign_systems_needed(const Campaign *campaign)
     return (campaign->system_count * WINNING_PERCENT + 99) / 100;
 }
 
-int campaign_actor(Run *run, const Campaign *campaign, const Step *step)
-{
-    int player = campaign_player(run, campaign, step, "player");
-    if (campaign->players[player].out)
-        run_illegal(run, "campaign:house/losing-home", "%s is out of the campaign.",
-                    campaign_player_name(campaign, player));
-    return player;
-}
-
 int campaign_held_system(Run *run, const Campaign *campaign, const Step *step, const char *arg,
                          int player, const char *cite)
 {
@@ -185,7 +176,7 @@ void campaign_add_link(Run *run, Campaign *campaign, const Step *step)
 
 void campaign_place_units(Run *run, Campaign *campaign, const Step *step)
 {
-    int player = campaign_actor(run, campaign, step);
+    int player = campaign_actor(run, campaign, step, "player");
     int at = campaign_held_system(run, campaign, step, "at", player, "campaign:house/placing");
     UnitValues values = {step_number(step, "attack", BASIC_UNIT.attack),
                          step_number(step, "defense", BASIC_UNIT.defense),

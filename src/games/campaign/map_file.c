@@ -32,45 +32,17 @@ typedef struct MapFile {
 
 static bool find_columns(MapFile *file, StarMap *map)
 {
-    const SpreadsheetRow *header = &file->sheet.header;
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
-        long found = spreadsheet_column(file->arena, header, TITLES[column], 0);
-        long again = spreadsheet_column(file->arena, header, TITLES[column], (size_t)(found + 1));
-        if (again >= 0)
-            return FAIL(file->error, file->path, header->line,
-                        "the columns \"%s\" and \"%s\" mean the same thing; keep one",
-                        spreadsheet_cell(header, found), spreadsheet_cell(header, again));
-        file->columns[column] = found;
-    }
-    if (file->columns[COLUMN_LINKS] < 0)
-        return FAIL(file->error, file->path, header->line, "a map needs a column \"Links\"");
-    for (size_t i = 0; i < header->cells.count; i++) {
-        bool known = !*header->cells.items[i];
-        for (Column column = 0; column < COLUMN_COUNT; column++)
-            known = known || file->columns[column] == (long)i;
-        if (!known)
-            strings_add(&map->ignored, file->arena, header->cells.items[i]);
-    }
-    return true;
+    if (!spreadsheet_match_columns(file->arena, &file->sheet, TITLES, COLUMN_COUNT, file->columns,
+                                   &map->ignored, file->error))
+        return false;
+    return file->columns[COLUMN_LINKS] >= 0 ||
+           FAIL(file->error, file->path, file->sheet.header.line, "a map needs a column \"Links\"");
 }
 
-/* NULL for a cell that is empty, or says so with a dash or a word. */
-static const char *optional_cell(const MapFile *file, const SpreadsheetRow *row, Column column)
+static const char *home_cell(const MapFile *file, const SpreadsheetRow *row)
 {
-    const char *cell = squeeze(file->arena, spreadsheet_cell(row, file->columns[column]));
-    const char *key = fold_key(file->arena, cell);
-    return !*key || same_nocase(cell, "n/a") || word_index("none neutral", key) >= 0 ? NULL : cell;
-}
-
-/* A spreadsheet may show a whole number as 4.0 or 4,00; three zeros could be thousands. */
-static const char *yield_cell(const MapFile *file, const SpreadsheetRow *row, Column column)
-{
-    const char *cell = optional_cell(file, row, column);
-    if (!cell)
-        return same_nocase(spreadsheet_cell(row, file->columns[column]), "none") ? "0" : NULL;
-    size_t whole = strcspn(cell, ".,");
-    bool padded = cell[whole] && (same(cell + whole + 1, "0") || same(cell + whole + 1, "00"));
-    return padded ? arena_strndup(file->arena, cell, whole) : cell;
+    const char *cell = spreadsheet_filled(file->arena, row, file->columns[COLUMN_HOME]);
+    return cell && word_index("none neutral", fold_key(file->arena, cell)) < 0 ? cell : NULL;
 }
 
 static long find_system(const MapFile *file, const StarMap *map, const char *name)
@@ -106,11 +78,12 @@ static bool read_system(const MapFile *file, StarMap *map, const SpreadsheetRow 
     if (earlier >= 0)
         return FAIL(file->error, file->path, row->line, "%s already has a row, on line %d", name,
                     map->systems[earlier].line);
-    map->systems[map->count++] = (MapSystem){.name = name,
-                                             .home = optional_cell(file, row, COLUMN_HOME),
-                                             .money = yield_cell(file, row, COLUMN_MONEY),
-                                             .ore = yield_cell(file, row, COLUMN_ORE),
-                                             .line = row->line};
+    map->systems[map->count++] =
+        (MapSystem){.name = name,
+                    .home = home_cell(file, row),
+                    .money = spreadsheet_count(file->arena, row, file->columns[COLUMN_MONEY]),
+                    .ore = spreadsheet_count(file->arena, row, file->columns[COLUMN_ORE]),
+                    .line = row->line};
     return true;
 }
 
@@ -157,29 +130,20 @@ static bool read_links(const MapFile *file, StarMap *map, size_t from, const Spr
     return true;
 }
 
-static bool is_comment(const SpreadsheetRow *row)
-{
-    return starts_with(spreadsheet_cell(row, 0), "# ");
-}
-
 bool star_map_read(StarMap *map, Arena *arena, const char *path, Error *error)
 {
     MapFile file = {.arena = arena, .path = path, .error = error};
     if (!spreadsheet_read(arena, path, TITLES[COLUMN_SYSTEM], &file.sheet, error) ||
         !find_columns(&file, map))
         return false;
-    const SpreadsheetRow *rows[LIMIT_CAMPAIGN_SYSTEMS] = {0};
     for (size_t i = 0; i < file.sheet.row_count; i++) {
-        if (is_comment(&file.sheet.rows[i]))
-            continue;
         if (!read_system(&file, map, &file.sheet.rows[i]))
             return false;
-        rows[map->count - 1] = &file.sheet.rows[i];
     }
     if (map->count == 0)
         return FAIL(error, path, file.sheet.header.line, "there are no systems below the header");
     for (size_t i = 0; i < map->count; i++) {
-        if (!read_links(&file, map, i, rows[i]))
+        if (!read_links(&file, map, i, &file.sheet.rows[i]))
             return false;
     }
     return true;

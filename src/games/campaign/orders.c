@@ -57,7 +57,7 @@ static Fleet *best_available(Campaign *campaign, const Step *step, int from, int
 
 void campaign_order_move(Run *run, Campaign *campaign, const Step *step)
 {
-    int player = campaign_actor(run, campaign, step);
+    int player = campaign_actor(run, campaign, step, "player");
     int from = campaign_held_system(run, campaign, step, "from", player, "campaign:territory/move");
     int to = campaign_system(run, campaign, step, "to");
     int range = distance(run, campaign, player, from, to);
@@ -102,7 +102,7 @@ bool campaign_has_orders(const Campaign *campaign, int player)
 
 void campaign_cancel_orders(Run *run, Campaign *campaign, const Step *step)
 {
-    int player = campaign_actor(run, campaign, step);
+    int player = campaign_actor(run, campaign, step, "player");
     if (!campaign_has_orders(campaign, player))
         run_invalid(run, "%s has given no orders this turn.",
                     campaign_player_name(campaign, player));

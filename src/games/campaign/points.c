@@ -31,6 +31,15 @@ static void drop_unplayed_game(Run *run, Campaign *campaign, int player)
     unseat(campaign, player);
 }
 
+void campaign_leave(Run *run, Campaign *campaign, const Step *step)
+{
+    int player = campaign_actor(run, campaign, step, "player");
+    drop_unplayed_game(run, campaign, player);
+    campaign->players[player].out = true;
+    run_trace(run, "campaign:house/pairing", "%s leaves, and keeps the points scored so far.",
+              campaign_player_name(campaign, player));
+}
+
 static void seat(Run *run, Campaign *campaign, int dark, int light)
 {
     const int seated[] = {dark, light};
@@ -55,8 +64,8 @@ static void seat(Run *run, Campaign *campaign, int dark, int light)
 
 void campaign_seat(Run *run, Campaign *campaign, const Step *step)
 {
-    int dark = campaign_player(run, campaign, step, "dark");
-    int light = campaign_player(run, campaign, step, "light");
+    int dark = campaign_actor(run, campaign, step, "dark");
+    int light = campaign_actor(run, campaign, step, "light");
     if (dark == light)
         run_invalid(run, "A game needs two different players.");
     if (campaign->players[dark].opponent != light) {
@@ -84,20 +93,28 @@ static int pick_dark(Run *run, const Campaign *campaign, int a, int b)
 void campaign_pair(Run *run, Campaign *campaign, const Step *step)
 {
     (void)step;
-    for (int player = 0; player < campaign->player_count; player++)
+    int present[LIMIT_CAMPAIGN_PLAYERS] = {0};
+    int count = 0;
+    for (int player = 0; player < campaign->player_count; player++) {
         drop_unplayed_game(run, campaign, player);
-    int circle = campaign->player_count - 1 + campaign->player_count % 2;
+        if (!campaign->players[player].out)
+            present[count++] = player;
+    }
+    if (count < 2)
+        run_illegal(run, "campaign:house/pairing", "A round needs at least two players.");
+    int circle = count - 1 + count % 2;
     int offset = campaign->turn++ % circle;
     run_trace(run, "campaign:house/pairing", "Round %d has one game for each player.",
               campaign->turn);
     for (int table = 0; table <= circle / 2; table++) {
-        int a = (offset + table) % circle;
-        int b = table == 0 ? circle : (offset + circle - table) % circle;
-        if (b == campaign->player_count) {
+        int a = present[(offset + table) % circle];
+        int across = table == 0 ? circle : (offset + circle - table) % circle;
+        if (across == count) {
             run_trace(run, "campaign:house/pairing", "%s has the bye, which scores 0.",
                       campaign_player_name(campaign, a));
             continue;
         }
+        int b = present[across];
         int dark = pick_dark(run, campaign, a, b);
         seat(run, campaign, dark, dark == a ? b : a);
     }
@@ -191,8 +208,8 @@ static bool in_dead_heat(const Campaign *campaign)
 
 void campaign_score_game(Run *run, Campaign *campaign, const Step *step)
 {
-    int winner = campaign_player(run, campaign, step, "winner");
-    int loser = campaign_player(run, campaign, step, "loser");
+    int winner = campaign_actor(run, campaign, step, "winner");
+    int loser = campaign_actor(run, campaign, step, "loser");
     if (winner == loser)
         run_invalid(run, "A game needs two different players.");
     bool own = mistaken(run, MISTAKE_OWN_LOST_PILE);

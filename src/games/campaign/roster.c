@@ -88,11 +88,35 @@ Name campaign_new_name(Run *run, const Campaign *campaign, const Step *step)
     return name;
 }
 
+/* False unless the step names a player who had left. */
+static bool welcome_back(Run *run, Campaign *campaign, const Step *step)
+{
+    uint64_t key = name_key(run, step_text(step, "name"));
+    for (int i = 0; i < campaign->player_count; i++) {
+        Player *player = &campaign->players[i];
+        if (!player->out || player->name.key != key)
+            continue;
+        if (step_text(step, "points"))
+            run_invalid(run, "%s comes back with the same points as before, so give none.",
+                        player->name.text);
+        player->out = false;
+        run_trace(run, "campaign:house/pairing", "%s is back, on %s points.", player->name.text,
+                  campaign_points_text(run_arena(run), player->half_points));
+        return true;
+    }
+    return false;
+}
+
 void campaign_add_player(Run *run, Campaign *campaign, const Step *step)
 {
     bool late = campaign->phase != PHASE_SETUP;
     if (late && campaign->type != CAMPAIGN_POINTS)
         run_invalid(run, "Only a points campaign can be joined once it has started.");
+    if (campaign->type != CAMPAIGN_POINTS && step_number(step, "points", 0) > 0)
+        run_invalid(run, "A %s campaign has no points to bring along.",
+                    campaign_type_name(campaign->type));
+    if (welcome_back(run, campaign, step))
+        return;
     if (campaign->player_count == LIMIT_CAMPAIGN_PLAYERS)
         run_invalid(run, "A campaign may have at most %d players.", LIMIT_CAMPAIGN_PLAYERS);
     Name name = campaign_new_name(run, campaign, step);
@@ -142,6 +166,18 @@ int campaign_player(Run *run, const Campaign *campaign, const Step *step, const 
         strings_add(&known, run_arena(run), campaign->players[i].name.text);
     }
     refuse_unknown(run, "player", text, &known);
+}
+
+int campaign_actor(Run *run, const Campaign *campaign, const Step *step, const char *arg)
+{
+    int player = campaign_player(run, campaign, step, arg);
+    const char *name = campaign_player_name(campaign, player);
+    if (campaign->players[player].out && campaign->type == CAMPAIGN_POINTS)
+        run_illegal(run, "campaign:house/pairing", "%s has left, and must join again to play.",
+                    name);
+    if (campaign->players[player].out)
+        run_illegal(run, "campaign:house/losing-home", "%s is out of the campaign.", name);
+    return player;
 }
 
 int campaign_system(Run *run, const Campaign *campaign, const Step *step, const char *arg)

@@ -44,6 +44,7 @@ typedef struct UnitValues {
 
 typedef struct Player {
     Name name;
+    bool out; /* has left a points campaign, or lost every system */
 
     int half_points;
     int games;
@@ -52,7 +53,6 @@ typedef struct Player {
     int opponent; /* in the game that they are seated for */
     bool plays_dark;
 
-    bool out;
     long stock[RESOURCE_COUNT];
     long upgrade_fund;
     long range_fund;
@@ -130,6 +130,8 @@ Name campaign_new_name(Run *run, const Campaign *campaign, const Step *step);
 /* The player or system that an argument names. An unknown one is invalid. */
 int campaign_player(Run *run, const Campaign *campaign, const Step *step, const char *arg);
 int campaign_system(Run *run, const Campaign *campaign, const Step *step, const char *arg);
+/* The same for a player who must still be in the campaign. */
+int campaign_actor(Run *run, const Campaign *campaign, const Step *step, const char *arg);
 /* The number of cards that an argument gives, refused if no deck has so many. */
 int campaign_pile(Run *run, const Step *step, const char *arg);
 const char *campaign_player_name(const Campaign *campaign, int player);
@@ -153,7 +155,7 @@ typedef struct Rank {
     bool goes_first;
 } Rank;
 
-Apply campaign_pair, campaign_seat, campaign_score_game;
+Apply campaign_leave, campaign_pair, campaign_seat, campaign_score_game;
 void campaign_start_points(Run *run, Campaign *campaign);
 /* The player's rank, with its power as this group plays it. */
 Rank campaign_rank(Run *run, const Campaign *campaign, int player);
@@ -187,8 +189,6 @@ Forces campaign_forces(const Campaign *campaign, int player, int at);
 long campaign_defense(const Campaign *campaign, int at);
 int campaign_systems_held(const Campaign *campaign, int player);
 int campaign_systems_needed(const Campaign *campaign);
-/* The step's `player`, who must still be in the campaign. */
-int campaign_actor(Run *run, const Campaign *campaign, const Step *step);
 /* The system that an argument names, which the player must hold. */
 int campaign_held_system(Run *run, const Campaign *campaign, const Step *step, const char *arg,
                          int player, const char *cite);

@@ -11,5 +11,6 @@
         returns="yes"/>
   <card name="Crippling Blow" type="objective" reputation="1" goal="ground-destroyed" amount="3"/>
   <card name="Major Victory" type="objective" reputation="1" goal="ships-destroyed" amount="3"/>
-  <card name="Death Star Plans" type="objective" reputation="2" goal="station-attack" amount="3"/>
+  <card name="Death Star Plans" type="objective" reputation="2" goal="station-attack" amount="3"
+        copies="2"/>
 </cards>

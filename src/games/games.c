@@ -1,6 +1,7 @@
 #include "games/games.h"
 
 #include "games/campaign/campaign.h"
+#include "games/rebellion/rebellion.h"
 
 /* Each game's folder has a header that declares its table. */
 static const Game *const GAMES[] = {
@@ -9,6 +10,7 @@ static const Game *const GAMES[] = {
     /* swccg */
 
     /* rebellion */
+    &REBELLION_GAME,
 
     /* campaign */
     &CAMPAIGN_GAME,

@@ -257,9 +257,9 @@
         aspects="vigilance aggression villainy" traits="Disaster, Tactic">
     <ability>defeat(each unit @x); damage(count(enemy x defeated), enemy base)</ability>
   </card>
-  <card name="Zeb Orellios, Spectre Four" type="unit" printings="LAW 45" cost="5" power="4" hp="4"
-        arena="ground" aspects="vigilance aggression heroism" traits="Rebel, Spectre" unique="yes"
-        keywords="Sentinel">
+  <card name="Zeb Orellios, Spectre Four" title="Zeb Orrelios" type="unit" printings="LAW 45"
+        cost="5" power="4" hp="4" arena="ground" aspects="vigilance aggression heroism"
+        traits="Rebel, Spectre" unique="yes" keywords="Sentinel">
     <ability>when played: if(any(friendly Command or Cunning unit)) may either(damage(3, a ground
       unit), damage(5, a ground unit)) else may damage(3, a ground unit)</ability>
   </card>

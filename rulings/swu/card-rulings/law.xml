@@ -1,0 +1,522 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<entries game="swu" source="card-rulings">
+  <ruling id="swu:ruling/playing-by-ability-still-costs" date="2024-03-01"
+          title="A card played through an ability must still be paid for"
+          topics="playing costs" see="swu:6.2.0e swu:7.1.6b">
+    <text>When an ability has you play a card, you pay that card's cost as usual, unless the ability
+      says something else.</text>
+    <ask>is a card free when an ability says play it</ask>
+    <ask>do I pay for the unit I play with energy conversion lab</ask>
+    <card>Chewbacca, Walking Carpet</card>
+    <card>Admiral Ozzel, Overconfident</card>
+    <card>Energy Conversion Lab</card>
+    <card>Timely Intervention</card>
+    <card>Brutal Traditions</card>
+    <card>Bounty Posting</card>
+    <card>Kylo's TIE Silencer, Ruthlessly Efficient</card>
+    <card>Fennec Shand, Honoring the Deal</card>
+    <card>Lando Calrissian, Buying Time</card>
+    <card>Major Vonreg, Red Baron</card>
+    <card>Salvage</card>
+    <card>Kylo Ren, We're Not Done Yet</card>
+    <card>Third Sister, Seething With Ambition</card>
+    <card>Anakin Skywalker, Tempted by the Dark Side</card>
+    <card>Soresu Stance</card>
+    <card>Directed by the Force</card>
+    <card>The Burden of Masters</card>
+    <card>Shien Flurry</card>
+    <card>Three Lessons</card>
+    <card>Dryden Vos, I Never Ask Twice</card>
+    <card>Fully Armed and Operational</card>
+    <card>Obi-Wan Kenobi, Finding What Doesn't Exist</card>
+    <card>When Has Become Now</card>
+    <card>Agent Kallus, Reconsider Your Allegiance</card>
+    <card>Jabba the Hutt, Crime Boss</card>
+    <card>Daimyo's Palace</card>
+    <card>Coaxium Mine</card>
+    <card>Aldhani Garrison</card>
+    <card>Imperial Command Complex</card>
+    <card>Contested Caverns</card>
+    <card>Stygeon Spire</card>
+    <card>Canto Bight</card>
+    <card>Partisan Hideout</card>
+    <card>Hondo Ohnaka, Plays By His Own Rules</card>
+    <card>Phantom, Spectre Shuttle</card>
+    <card>Salvaged Blaster</card>
+    <card>From a Certain Point of View</card>
+  </ruling>
+  <ruling id="swu:ruling/you-choose-which-opponent" date="2024-03-01"
+          title="You pick who &quot;an opponent&quot; is"
+          topics="multiplayer wording" see="swu:11.4.2">
+    <text>In a game with more than one opponent, the ability's controller decides which of them "an
+      opponent" means.</text>
+    <ask>who is an opponent in twin suns</ask>
+    <ask>which opponent does my card affect in multiplayer</ask>
+    <card>Cunning</card>
+    <card>Power of the Dark Side</card>
+    <card>Chimaera, Flagship of the Seventh Fleet</card>
+    <card>Avenger, Hunting Star Destroyer</card>
+    <card>I Had No Choice</card>
+    <card>Stolen Landspeeder</card>
+    <card>Let the Wookiee Win</card>
+    <card>Grey Squadron Y-Wing</card>
+    <card>Jesse, Hard-Fighting Patriot</card>
+    <card>Ahsoka Tano, Always Ready For Trouble</card>
+    <card>Admiral Trench, Chk-chk-chk-chk</card>
+    <card>They Hate That Ship</card>
+    <card>Ahsoka Tano, Chasing Whispers</card>
+    <card>Dedra Meero, Not Wasting Time</card>
+    <card>Corrupt Politician</card>
+    <card>Grand Admiral Thrawn, Grand Schemer</card>
+    <card>Cikatro Vizago, Business is What Matters</card>
+    <card>Inspector's Shuttle</card>
+    <card>Tobias Beckett, People are Predictable</card>
+    <card>Vel Sartha, Aldhani Insurgent</card>
+    <card>Luke Skywalker, Profit or Be Destroyed</card>
+    <card>Broken Horn, Vizago's Pride</card>
+    <card>You Hold This</card>
+    <card>Two-Faced Troig</card>
+    <card>Targeted For Removal</card>
+    <card>Mid Rim Sharpshooter</card>
+    <card>Commence the Festivities</card>
+    <card>Jabba's Rancor, Snack Time!</card>
+    <card>Galen Erso, Destroying His Creation</card>
+  </ruling>
+  <ruling id="swu:ruling/return-means-from-play" date="2024-03-01"
+          title="&quot;Return to hand&quot; picks a card in play unless it says otherwise"
+          topics="zones wording" see="swu:8.24.1 swu:8.4.2">
+    <text>An ability that returns a card to hand can pick only a card that is in play, unless its
+      text names some other place.</text>
+    <ask>can waylay get a unit back from the discard pile</ask>
+    <card>Cunning</card>
+    <card>Waylay</card>
+    <card>Bright Hope, The Last Transport</card>
+    <card>Millennium Falcon, Piece of Junk</card>
+    <card>Pirated Starfighter</card>
+    <card>Cantina Bouncer</card>
+    <card>I Had No Choice</card>
+    <card>Triple Dark Raid</card>
+    <card>Spare the Target</card>
+    <card>A New Adventure</card>
+    <card>Criminal Muscle</card>
+    <card>Ma Klounkee</card>
+    <card>Evacuate</card>
+    <card>Xanadu Blood, Cad Bane's Reward</card>
+    <card>Wolf Pack Escort</card>
+    <card>Enfys Nest, Champion of Justice</card>
+    <card>Geonosis Patrol Fighter</card>
+    <card>Invincible, Naval Adversary</card>
+    <card>Skyway Cloud Car</card>
+    <card>Razor Crest, Ride For Hire</card>
+    <card>Jump to Lightspeed</card>
+    <card>Qui-Gon Jinn, Student of the Living Force</card>
+    <card>Baylan Skoll, Enigmatic Master</card>
+    <card>A Precarious Predicament</card>
+    <card>The Will of the Force</card>
+    <card>Junior Senator</card>
+    <card>Jabba the Hutt, Crime Boss</card>
+    <card>Krrsantan, Hit and Run</card>
+    <card>Kanan Jarrus, Spectre One</card>
+    <card>Rio Durant, Beckett's Right Hands</card>
+    <card>Rhydonium Detonation</card>
+    <card>Milodon Rider</card>
+    <card>The Blade Wing, The Secret of Shantipole</card>
+    <card>The Axe Forgets</card>
+  </ruling>
+  <ruling id="swu:ruling/discard-from-top-of-deck" date="2024-03-01"
+          title="Discarding from a deck takes the top cards"
+          topics="draw-discard" see="swu:1.14.3">
+    <text>Cards discarded from a deck come off its top, unless the ability gives another
+      instruction.</text>
+    <ask>do I get to choose which card to discard from my deck</ask>
+    <card>Kanan Jarrus, Revealed Jedi</card>
+    <card>Doctor Aphra, Rapacious Archaeologist</card>
+    <card>Kuiil, I Have Spoken</card>
+    <card>Yoda, Sensing Darkness</card>
+    <card>Satine Kryze, Committed to Peace</card>
+    <card>Sabine Wren, You Can Count On Me</card>
+    <card>Cassian Andor, Threading the Eye</card>
+    <card>Trench Run</card>
+    <card>Shuttle Tydirium, Fly Casual</card>
+    <card>Never Tell Me the Odds</card>
+    <card>BoShek, Charismatic Smuggler</card>
+    <card>Second Sister, Seeking the Holocron</card>
+    <card>Director Krennic, I Lose Nothing But Time</card>
+    <card>Obi-Wan Kenobi, Finding What Doesn't Exist</card>
+    <card>Sebulba, Especially Dangerous Dug</card>
+    <card>Lando Calrissian, Full Sabacc</card>
+    <card>Shipbreaking Yard</card>
+    <card>BT-1, Blastomech</card>
+    <card>Bracca Shipbreaker</card>
+    <card>Doctor Aphra, Digging For Answers</card>
+    <card>Daring Delve</card>
+    <card>Han's Golden Dice</card>
+  </ruling>
+  <ruling id="swu:ruling/latest-printed-value-wins" date="2026-03-27"
+          title="The latest change to a printed number wins"
+          topics="power hp effects" see="swu:1.10.2a swu:1.11.2a">
+    <text>When several abilities or effects each set a card's printed power or printed HP, use the
+      one that became active last.</text>
+    <ask>size matters not and sniper rifle on the same unit, which applies</ask>
+    <card>Size Matters Not</card>
+    <card>Obi-Wan Kenobi, Protector of Felucia</card>
+    <card>Adventurer Sniper Rifle</card>
+  </ruling>
+  <ruling id="swu:ruling/saw-gerrera-must-attack" date="2026-03-27"
+          title="Saw Gerrera's attack is compulsory, and needs a ready unit"
+          topics="attacking leaders" see="swu:6.3.0d swu:7.1.6a swu:6.3.2a">
+    <text>After using his Leader side's action, you have to attack with a unit if you can. An
+      exhausted unit can't be the attacker.</text>
+    <ask>can I exhaust saw gerrera without attacking</ask>
+    <card>Saw Gerrera, Bring Down the Empire</card>
+  </ruling>
+  <ruling id="swu:ruling/saw-gerrera-must-survive" date="2026-03-27"
+          title="Saw must survive to send in another attacker"
+          topics="attacking triggers leaders" see="swu:7.6.16a swu:7.6.16c">
+    <text>His When Attack Ends ability triggers as he deals combat damage. It gives you the further
+      attack only if he lived through his own.</text>
+    <ask>saw died attacking, do I get the second attack</ask>
+    <card>Saw Gerrera, Bring Down the Empire</card>
+  </ruling>
+  <ruling id="swu:ruling/defeat-after-attack-waits-for-triggers" date="2026-03-27"
+          title="&quot;After completing this attack, defeat it&quot; waits for the attack's triggers"
+          topics="attacking triggers defeat" see="swu:7.6.8a">
+    <text>Everything that the attack triggered resolves first. The unit is defeated only
+      afterwards.</text>
+    <ask>does my unit's when attack ends resolve before saw defeats it</ask>
+    <card>Saw Gerrera, Bring Down the Empire</card>
+    <card>Defiant Hammerhead</card>
+    <card>Flash the Vents</card>
+  </ruling>
+  <ruling id="swu:ruling/jyn-action-without-a-defeat" date="2026-03-27"
+          title="Jyn's action can be used with no Rebel defeated"
+          topics="abilities actions leaders" see="swu:6.4.0f swu:7.2.3">
+    <text>Her Leader side's action is legal even in a phase when none of your Rebel units has been
+      defeated. You then neither search nor draw.</text>
+    <ask>can I use jyn erso leader if no rebel died</ask>
+    <card>Jyn Erso, Time to Fight</card>
+  </ruling>
+  <ruling id="swu:ruling/boba-fett-credit-if-attacker-dies" date="2026-03-27"
+          title="Boba Fett pays out even if the Bounty Hunter dies"
+          topics="attacking triggers leaders tokens" see="swu:7.6.16a swu:7.6.16c">
+    <text>His ability triggers as the attacker deals combat damage. You can get the Credit whether
+      or not the attacking Bounty Hunter survives.</text>
+    <ask>my bounty hunter traded, do I get boba's credit</ask>
+    <card>Boba Fett, Krayt's Claw Commander</card>
+  </ruling>
+  <ruling id="swu:ruling/jabba-crime-boss-needs-a-play" date="2026-03-27"
+          title="Deployed Jabba's action is illegal if you can't play a unit"
+          topics="abilities actions game-state leaders" see="swu:6.4.2a swu:1.16.2">
+    <text>That action has no cost, so with no unit played nothing in the game would change. You
+      can't take it then.</text>
+    <ask>can I use jabba's action to pass without playing anything</ask>
+    <card>Jabba the Hutt, Crime Boss</card>
+  </ruling>
+  <ruling id="swu:ruling/the-client-action-without-a-token" date="2026-03-27"
+          title="The Client's action can be used with no token created"
+          topics="abilities actions leaders" see="swu:6.4.0f swu:7.2.3">
+    <text>His Leader side's action is legal even in a phase when you have created no token. It then
+      exhausts no unit.</text>
+    <ask>can I use the client if I made no token</ask>
+    <card>The Client, Please Lower Your Blaster</card>
+  </ruling>
+  <ruling id="swu:ruling/ambush-window-and-exhausted-attacker" date="2026-03-27"
+          title="Ambush triggers with When Played, and attacks while exhausted"
+          topics="ambush triggers" see="swu:7.5.5a swu:7.5.5d swu:7.6.13b">
+    <text>Ambush and When Played abilities trigger together. The unit can make its Ambush attack
+      without being ready.</text>
+    <note>The official list also gives this ruling under Alliance Outpost, whose text does not
+      mention Ambush.</note>
+    <ask>ambush or when played first</ask>
+    <ask>does an ambush unit need to be ready</ask>
+    <card>Alliance Outpost</card>
+    <card>Sabine Wren, Spectre Five</card>
+    <card>K-2SO, Locking the Vault</card>
+    <card>Sullustan Sapper</card>
+    <card>Krrsantan, Hit and Run</card>
+    <card>The Stranger, No Survivors</card>
+    <card>Finn, Looking Closer</card>
+    <card>Pirate Snub Fighter</card>
+    <card>Smuggler's YT-2400</card>
+    <card>Anakin's Podracer, So Wizard!</card>
+    <card>Guild Ambush Team</card>
+    <card>Milodon Rider</card>
+    <card>Fett's Firespray, In Pursuit</card>
+    <card>Circuit Challenger</card>
+  </ruling>
+  <ruling id="swu:ruling/new-resources-are-exhausted" date="2026-03-27"
+          title="A card that becomes a resource arrives exhausted"
+          topics="resources" see="swu:1.7.7 swu:1.5.4b">
+    <text>A new resource is exhausted as it enters play.</text>
+    <ask>can I spend a resource the turn an ability gives it to me</ask>
+    <card>Citadel Research Center</card>
+    <card>Tear This Ship Apart</card>
+    <card>Broken Horn, Vizago's Pride</card>
+    <card>Display Piece</card>
+    <card>Expendable Mercenary</card>
+    <card>Stockpile</card>
+  </ruling>
+  <ruling id="swu:ruling/hounds-tooth-must-survive" date="2026-03-27"
+          title="Hound's Tooth must survive to defeat a unit"
+          topics="attacking triggers" see="swu:7.6.16a swu:7.6.16c">
+    <text>Its When Attack Ends ability triggers as it deals combat damage, but defeats a unit only
+      if Hound's Tooth lived through the attack.</text>
+    <ask>hound's tooth died attacking, can it still defeat something</ask>
+    <card>Hound's Tooth, Hunters' Approach</card>
+  </ruling>
+  <ruling id="swu:ruling/chewbacca-rescuer-no-heal-if-defeated" date="2026-03-27"
+          title="Chewbacca's healing can't save him from lethal combat damage"
+          topics="attacking triggers defeat" see="swu:7.6.16a swu:6.3.5a">
+    <text>His When Attack Ends ability triggers as he deals combat damage. If that combat defeats
+      him, he can be neither healed nor given the Experience token.</text>
+    <ask>does chewbacca mighty rescuer heal before he dies</ask>
+    <card>Chewbacca, Mighty Rescuer</card>
+  </ruling>
+  <ruling id="swu:ruling/obi-wan-sets-printed-numbers" date="2026-03-27"
+          title="Obi-Wan's 7/7 replaces printed numbers, and modifiers go on top"
+          topics="power hp" see="swu:8.21.1 swu:1.10.2a swu:1.11.2a">
+    <text>A unit's printed power and HP are the figures on the card itself. With seven or more units
+      under your control, treat both figures as 7 on each. Upgrades and other abilities still modify
+      them from there.</text>
+    <ask>do upgrades add to obi-wan's 7/7</ask>
+    <card>Obi-Wan Kenobi, Protector of Felucia</card>
+  </ruling>
+  <ruling id="swu:ruling/taramyn-any-credit" date="2026-03-27"
+          title="Taramyn can defeat anyone's Credit"
+          topics="tokens" see="swu:3.7.13">
+    <text>The Credit that he defeats may be any in play, an opponent's as well as your own.</text>
+    <ask>can taramyn barcona use my opponent's credit</ask>
+    <card>Taramyn Barcona, Eyes Front!</card>
+  </ruling>
+  <ruling id="swu:ruling/zeb-spectre-four-name-erratum" date="2026-03-27"
+          title="Erratum: Spectre Four's name is Zeb Orrelios"
+          topics="card-anatomy" see="swu:2.2 swu:8.17.1">
+    <text>This is an erratum. The card printed as "Zeb Orellios" is named "Zeb Orrelios", like the
+      other cards of that character.</text>
+    <ask>does naming zeb orrelios cover the misspelled zeb</ask>
+    <card>Zeb Orellios, Spectre Four</card>
+  </ruling>
+  <ruling id="swu:ruling/chirrut-heals-even-if-defeated" date="2026-03-27"
+          title="Chirrut heals even if he does not survive"
+          topics="attacking triggers" see="swu:7.6.16a swu:7.6.16c">
+    <text>His When Attack Ends ability triggers as he deals combat damage. It can heal 4 from
+      another unit whether or not he lived through the attack.</text>
+    <ask>chirrut died but overwhelm hit the base, does he heal</ask>
+    <card>Chirrut Îmwe, I Don't Need Luck</card>
+  </ruling>
+  <ruling id="swu:ruling/dengar-ties-for-highest-cost" date="2026-03-27"
+          title="Any unit tied for highest cost triggers Dengar"
+          topics="triggers defeat costs" see="swu:1.8.6">
+    <text>When several enemy units share the highest cost, the defeat of any one of them triggers
+      his ability.</text>
+    <ask>does dengar trigger if two units have the same cost</ask>
+    <card>Dengar, Take Your Shot</card>
+  </ruling>
+  <ruling id="swu:ruling/maul-must-be-in-play-to-take-control" date="2026-03-27"
+          title="Maul takes a unit only if he is still in play"
+          topics="attacking triggers control" see="swu:7.6.16c swu:7.7.4f">
+    <text>His When Attack Ends ability triggers as he deals combat damage, even if he does not
+      survive. But unless he is in play when it resolves, you take control of nothing.</text>
+    <ask>maul died attacking with overwhelm, do I steal a unit</ask>
+    <card>Maul, Master of the Shadow Collective</card>
+  </ruling>
+  <ruling id="swu:ruling/cassian-damage-if-attacker-dies" date="2026-03-27"
+          title="Cassian deals his 2 even if the attacker dies"
+          topics="attacking triggers" see="swu:7.6.16a swu:7.6.16c">
+    <text>His ability triggers as the attacker deals combat damage. The damage to a base does not
+      depend on that attacker's survival.</text>
+    <ask>does cassian everything for the rebellion trigger on a trade</ask>
+    <card>Cassian Andor, Everything For the Rebellion</card>
+  </ruling>
+  <ruling id="swu:ruling/free-waives-resources-only" date="2026-03-27"
+          title="&quot;For free&quot; waives every resource cost, but no other cost"
+          topics="costs playing aspects" see="swu:6.2.3d swu:1.8.5 swu:8.1.3">
+    <text>A card played for free costs no resources, not even for an aspect penalty. Additional
+      costs of other kinds still have to be paid.</text>
+    <ask>do I pay the aspect penalty on a free card</ask>
+    <card>L3-37, Radical Instigator</card>
+    <card>Tear This Ship Apart</card>
+    <card>Rio Durant, Beckett's Right Hands</card>
+    <card>Vermillion, Qi'ra's Auction House</card>
+  </ruling>
+  <ruling id="swu:ruling/max-rebo-full-extra-regroup" date="2026-03-27"
+          title="Max Rebo's extra regroup phase is a whole one"
+          topics="phases triggers" see="swu:5.5.1">
+    <text>In the added phase players again draw 2 cards, may resource a card, and ready their cards.
+      Abilities that trigger in the regroup phase trigger once more.</text>
+    <ask>do we draw and resource twice with max rebo</ask>
+    <card>Max Rebo, Encore!</card>
+  </ruling>
+  <ruling id="swu:ruling/max-rebos-stack" date="2026-03-27"
+          title="Each Max Rebo adds a regroup phase"
+          topics="phases" see="swu:5.5.1 swu:7.3.1">
+    <text>With more than one Max Rebo in play, there is one added regroup phase for each.</text>
+    <ask>what if both players have max rebo</ask>
+    <card>Max Rebo, Encore!</card>
+  </ruling>
+  <ruling id="swu:ruling/when-attack-ends-triggers-with-damage" date="2026-03-27"
+          title="When Attack Ends triggers as combat damage is dealt"
+          topics="attacking triggers" see="swu:7.6.16a swu:7.6.16b swu:6.3.5">
+    <text>A When Attack Ends ability triggers at the moment when the attacker deals its combat
+      damage.</text>
+    <ask>when exactly does when attack ends trigger</ask>
+    <card>Maz Kanata, Where's My Boyfriend?</card>
+    <card>Vermillion, Qi'ra's Auction House</card>
+    <card>Fett's Firespray, In Pursuit</card>
+  </ruling>
+  <ruling id="swu:ruling/maz-bottom-of-deck-is-no-defeat" date="2026-03-27"
+          title="Maz's unit is not defeated when it goes under the deck"
+          topics="defeat zones triggers" see="swu:7.6.14a swu:8.12.1">
+    <text>A unit that goes from play to the bottom of your deck triggers none of its When Defeated
+      abilities.</text>
+    <ask>does when defeated trigger when maz puts the unit on the bottom</ask>
+    <card>Maz Kanata, Where's My Boyfriend?</card>
+  </ruling>
+  <ruling id="swu:ruling/krrsantan-erratum" date="2026-03-27"
+          title="Erratum: Krrsantan goes to his owner's hand"
+          topics="control zones" see="swu:8.24.1 swu:1.5.2a">
+    <text>This is an erratum. His action returns him to the hand of his owner, who may not be the
+      player using it.</text>
+    <ask>I stole krrsantan, whose hand does he return to</ask>
+    <card>Krrsantan, Hit and Run</card>
+  </ruling>
+  <ruling id="swu:ruling/the-stranger-strikes-second" date="2026-03-27"
+          title="Striking second, The Stranger must survive, and then has his Grit"
+          topics="attacking grit damage" see="swu:6.3.5c swu:7.5.6d">
+    <text>If you let the defending unit deal its combat damage first and that defeats him, he deals
+      none. If he survives, the damage just taken adds to his own through Grit.</text>
+    <ask>does the stranger get grit from the defender's damage</ask>
+    <card>The Stranger, No Survivors</card>
+  </ruling>
+  <ruling id="swu:ruling/no-other-units-attacked-means-anyones" date="2026-03-27"
+          title="&quot;No other units have attacked&quot; counts every player's attacks"
+          topics="attacking wording" see="swu:8.18.1">
+    <text>The condition holds only if no player, you or an opponent, has attacked with a unit
+      earlier in the phase.</text>
+    <ask>do enemy attacks count for anakin podracer or boonta eve flagbearer</ask>
+    <card>Anakin Skywalker, Prescient Podracer</card>
+    <card>Boonta Eve Flagbearer</card>
+  </ruling>
+  <ruling id="swu:ruling/anakin-cannot-return-defeated-attacker" date="2026-03-27"
+          title="Anakin can't return an attacker that was defeated"
+          topics="attacking triggers zones" see="swu:7.6.16a swu:6.3.5a swu:8.24.1">
+    <text>His ability triggers as the attacker deals combat damage. An attacker that has been
+      defeated is beyond its reach and does not go to hand.</text>
+    <ask>can anakin prescient podracer save a unit that died attacking</ask>
+    <card>Anakin Skywalker, Prescient Podracer</card>
+  </ruling>
+  <ruling id="swu:ruling/hondo-action-with-unplayable-card" date="2026-03-27" status="unsettled"
+          title="Whether Hondo's action can be taken without playing the card"
+          topics="abilities actions game-state" see="swu:7.2.5 swu:6.4.2a">
+    <text>The ruling says that you can't take Hondo's action when you are unable to play the top
+      card, because nothing in the game would change.</text>
+    <note>The rules point the other way. His action is limited to once each round, and under 7.2.5
+      using up a limited action is itself a change to the game state. That rule was already in force
+      when the ruling was given, and v8.0 keeps it, so neither clearly replaces the other.</note>
+    <ask>can I use hondo's action if I can't afford the top card</ask>
+    <card>Hondo Ohnaka, Plays By His Own Rules</card>
+  </ruling>
+  <ruling id="swu:ruling/rhydonium-detonation-order" date="2026-03-27"
+          title="Rhydonium Detonation: choose in turn, return, then defeat"
+          topics="events defeat zones" see="swu:8.28.1 swu:7.1.4">
+    <text>The active player picks a unit to return first, and the other players follow. Once all the
+      picked units are in their owners' hands, every non-leader unit left is defeated.</text>
+    <ask>who chooses first for rhydonium detonation</ask>
+    <card>Rhydonium Detonation</card>
+  </ruling>
+  <ruling id="swu:ruling/choke-on-aspirations-prevented" date="2026-03-27"
+          title="Prevented damage heals nothing for Choke on Aspirations"
+          topics="damage events" see="swu:1.9.9 swu:8.20.1">
+    <text>When a Shield or the like stops the event's damage, your base is not healed.</text>
+    <ask>can I use a shield with choke on aspirations and still heal</ask>
+    <card>Choke on Aspirations</card>
+  </ruling>
+  <ruling id="swu:ruling/on-defense-shares-on-attack-window" date="2026-03-27"
+          title="On Defense shares a window with On Attack"
+          topics="attacking triggers" see="swu:7.6.15a swu:6.3.3 swu:7.6.10">
+    <text>The defending unit's On Defense abilities and the attacker's On Attack abilities trigger
+      together.</text>
+    <ask>which goes first, on attack or on defense</ask>
+    <card>Canto Bight Security</card>
+  </ruling>
+  <ruling id="swu:ruling/sniper-rifle-sets-printed-hp" date="2026-03-27"
+          title="The Sniper Rifle replaces printed HP, and modifiers go on top"
+          topics="hp upgrades effects" see="swu:8.21.1 swu:1.11.2a">
+    <text>Printed HP is the figure on the card itself. For the phase, treat that figure as 1 on the
+      unit that the Rifle picks. Its upgrades and other abilities still modify it from there.</text>
+    <ask>do experience tokens still add hp after adventurer sniper rifle</ask>
+    <card>Adventurer Sniper Rifle</card>
+  </ruling>
+  <ruling id="swu:ruling/tree-remembers-blocks-gained-abilities" date="2026-03-27"
+          title="The Tree Remembers also stops the unit gaining abilities"
+          topics="abilities effects" see="swu:8.14.2">
+    <text>The unit that loses all its abilities is also unable to gain any for the rest of the
+      phase.</text>
+    <ask>can I give sentinel to a unit hit by the tree remembers</ask>
+    <card>The Tree Remembers</card>
+  </ruling>
+  <ruling id="swu:ruling/rey-skywalker-indirect-defeat" date="2026-03-27"
+          title="Rey ignores &quot;defeat a unit&quot;, but can still run out of HP"
+          topics="defeat hp" see="swu:8.3.2 swu:1.16.5e">
+    <text>An enemy ability that says to defeat a unit can't defeat Rey. She can still be defeated as
+      a consequence of abilities or game effects, for example by being given -X/-X for the
+      phase.</text>
+    <ask>can rey skywalker be killed by minus hp</ask>
+    <ask>does vanquish work on rey</ask>
+    <card>Rey, Skywalker</card>
+  </ruling>
+  <ruling id="swu:ruling/khetanna-discount-outlasts-it" date="2026-03-27"
+          title="Khetanna's discount outlasts Khetanna"
+          topics="costs effects" see="swu:7.7.4c swu:8.12.1">
+    <text>Once the ability has resolved, defeating Khetanna does not take the discount away.</text>
+    <ask>khetanna died, is my next underworld unit still cheaper</ask>
+    <card>Khetanna, Upon the Dune Sea</card>
+  </ruling>
+  <ruling id="swu:ruling/ben-solo-sentinel-can-be-attacked" date="2026-03-27"
+          title="Ben Solo can't shelter a Sentinel"
+          topics="sentinel attacking" see="swu:7.5.11d swu:8.3.3a">
+    <text>The unit that he readies can be attacked after all if it has Sentinel, or gains it
+      later.</text>
+    <ask>can I attack a sentinel that ben solo readied</ask>
+    <card>Ben Solo, Facing the Light</card>
+  </ruling>
+  <ruling id="swu:ruling/salvaged-blaster-needs-a-play" date="2026-03-27"
+          title="Salvaged Blaster's action is illegal unless it gets played"
+          topics="abilities actions game-state upgrades" see="swu:6.4.2a swu:1.16.2">
+    <text>You can take the action only if the Blaster was discarded from your hand or deck in this
+      phase and you can pay for it. Otherwise nothing in the game would change.</text>
+    <ask>can I use salvaged blaster's action to stall</ask>
+    <card>Salvaged Blaster</card>
+  </ruling>
+  <ruling id="swu:ruling/flash-the-vents-any-base-damage" date="2026-03-27"
+          title="Any damage to a base dooms the Flash the Vents attacker"
+          topics="damage attacking events" see="swu:1.9.12 swu:7.6.8a">
+    <text>The event is not limited to combat damage. The attacker is also defeated if one of its
+      abilities damaged a base in the course of the attack.</text>
+    <ask>does on attack damage to a base count for flash the vents</ask>
+    <card>Flash the Vents</card>
+  </ruling>
+  <ruling id="swu:ruling/vermillion-play-is-optional" date="2026-03-27"
+          title="The player picked for Vermillion may decline the card"
+          topics="playing wording" see="swu:8.32.1">
+    <text>Whoever is picked is free to leave the revealed card unplayed.</text>
+    <ask>can vermillion force my opponent to play the card</ask>
+    <card>Vermillion, Qi'ra's Auction House</card>
+  </ruling>
+  <ruling id="swu:ruling/anakins-podracer-strikes-first" date="2026-03-27"
+          title="A defender hit first by Anakin's Podracer must survive to hit back"
+          topics="attacking grit damage" see="swu:6.3.5c swu:7.5.6d">
+    <text>When the Podracer's combat damage comes first and defeats the defending unit, that unit
+      deals none. A survivor with Grit hits back with the bonus from the damage just taken.</text>
+    <ask>does grit count the damage from anakin's podracer striking first</ask>
+    <card>Anakin's Podracer, So Wizard!</card>
+  </ruling>
+  <ruling id="swu:ruling/credits-pay-for-cards-and-abilities" date="2026-03-27"
+          title="Credits help pay for cards and for abilities"
+          topics="tokens costs resources" see="swu:3.7.13">
+    <text>You can defeat Credit tokens when you pay resources to play a card, and also when you pay
+      them to use an ability.</text>
+    <ask>can I spend credits on an action ability</ask>
+    <card>Credit</card>
+  </ruling>
+</entries>

@@ -106,8 +106,8 @@
           <ask>how do I open my packs for a draft</ask>
         </rule>
         <rule id="swu:10.3.2e" title="Tokens and Common bases are not drafted">
-          <text>Set tokens and Common bases aside after the leader draft and before the other cards
-            are drafted.</text>
+          <text>Nobody drafts tokens or Common bases. Set them aside after the leader draft and
+            before the other cards are drafted.</text>
           <ask>do we draft the bases and tokens</ask>
         </rule>
         <rule id="swu:10.3.2f" title="Picks need not match your leaders" see="swu:8.1.1">

@@ -110,8 +110,8 @@
         <ask>is my ally still an opponent</ask>
       </rule>
       <rule id="swu:11.4.3" title="An ability that affects several players" see="swu:7.1.4">
-        <text>If it can be resolved for all of them at once, it is. If not, the controller of the
-          card decides in what order the players are affected.</text>
+        <text>An ability that affects several players is resolved for all of them at once if it can
+          be. If not, the controller of the card decides in what order the players are affected.</text>
         <example>The leader Grand Admiral Thrawn (Patient and Insightful) looks at the top card of
           each deck. That cannot be done at once, so his controller looks in whichever order they
           like.</example>

@@ -14,6 +14,12 @@
         wrong.</note>
       <ask>ships against only ground units</ask>
       <ask>is there a battle if I only have troops there</ask>
+      <situation id="rebellion:s/ships-over-troops" title="Ships and ground units start no combat">
+        <units at="Naboo" units="2 Rebel Troopers"/>
+        <units at="Sullust" units="Star Destroyer"/>
+        <activate leader="Vader" system="Naboo" move="Star Destroyer from Sullust"/>
+        <expect claim="game.combat=no game.turn=rebels"/>
+      </situation>
     </rule>
     <rule id="rebellion:combat/add-leader" title="Adding a leader"
           see="rebellion:command/after-passing">
@@ -23,6 +29,16 @@
         along.</note>
       <ask>can the defender bring a leader</ask>
       <ask>add a second leader to a combat</ask>
+      <situation id="rebellion:s/defender-adds-a-leader"
+                 title="A leader with no tactic values is joined by one who has them">
+        <units at="Naboo" units="Corvette"/>
+        <leader card="Mon Mothma" at="Naboo"/>
+        <leader card="Dodonna"/>
+        <units at="Sullust" units="Star Destroyer"/>
+        <activate leader="Vader" system="Naboo" move="Star Destroyer from Sullust"/>
+        <choose option="jan-dodonna"/>
+        <expect claim="jan-dodonna.at=naboo rebels.space-tactics=2"/>
+      </situation>
     </rule>
     <rule id="rebellion:combat/draw" title="Drawing tactic cards" topics="tactics"
           see="rebellion:combat/draw-theaters">
@@ -31,11 +47,26 @@
         never add them. With no leader you draw none.</text>
       <ask>do tactic values stack</ask>
       <ask>two leaders in a combat</ask>
+      <situation id="rebellion:s/best-value-in-each-theater"
+                 title="Two leaders give the best value for each theater">
+        <units at="Naboo" units="X-wing, Rebel Trooper, Star Destroyer, Stormtrooper"/>
+        <leader card="Tarkin" at="Naboo"/>
+        <leader card="Veers" at="Naboo"/>
+        <combat system="Naboo" attacker="empire"/>
+        <expect claim="empire.space-tactics=2 empire.ground-tactics=3 rebels.space-tactics=0"/>
+      </situation>
     </rule>
     <rule id="rebellion:combat/draw-theaters" title="Cards only for a contested theater"
           topics="tactics" source="fan" see="rebellion:combat/draw">
       <text>The opening draw is made only for a theater in which both sides have units.</text>
       <ask>do I draw ground tactics with no ground battle</ask>
+      <situation id="rebellion:s/no-ground-cards"
+                 title="With no ground battle, no ground cards are drawn">
+        <units at="Naboo" units="X-wing, Star Destroyer, Stormtrooper"/>
+        <leader card="Vader" at="Naboo"/>
+        <combat system="Naboo" attacker="empire"/>
+        <expect claim="empire.space-tactics=2 empire.ground-tactics=0"/>
+      </situation>
     </rule>
     <rule id="rebellion:combat/round" title="A combat round"
           see="rebellion:attack rebellion:retreat rebellion:combat/end">
@@ -45,6 +76,29 @@
         its theater.</text>
       <ask>space or ground first</ask>
       <ask>who attacks first</ask>
+      <situation id="rebellion:s/a-whole-combat" title="A combat of two rounds, in both theaters">
+        <system name="Naboo" loyalty="rebels"/>
+        <units at="Naboo" units="Corvette, 2 Rebel Troopers"/>
+        <units at="Sullust" units="Assault Carrier, AT-ST, Stormtrooper"/>
+        <activate leader="Vader" system="Naboo"
+                  move="Assault Carrier, AT-ST, Stormtrooper from Sullust"/>
+        <attack theater="ground"/>
+        <expect illegal="yes" rule="rebellion:combat/round"/>
+        <attack red="hit" black="blank"/>
+        <attack red="blank" black="hit"/>
+        <expect claim="attack.theater=ground combat.side=empire"/>
+        <attack red="blank" black="hit blank"/>
+        <attack black="hit blank"/>
+        <expect claim="combat.step=retreat naboo.rebel-trooper.count=1 naboo.stormtrooper.count=0"/>
+        <stay/>
+        <expect claim="combat.round=2 naboo.corellian-corvette.damage=1"/>
+        <attack red="direct" black="blank"/>
+        <attack red="hit" black="blank"/>
+        <attack red="blank" black="hit"/>
+        <attack black="blank"/>
+        <stay/>
+        <expect claim="game.combat=no naboo.rebel-units=0 naboo.subjugated=yes naboo.assault-carrier.damage=absent empire.space-tactics=0 game.turn=rebels"/>
+      </situation>
     </rule>
     <rule id="rebellion:combat/dice" title="The dice" source="fan"
           see="rebellion:attack/colours rebellion:missions/successes">
@@ -54,6 +108,12 @@
         direct hit.</note>
       <ask>what is on the dice</ask>
       <ask>odds of a hit</ask>
+      <situation id="rebellion:s/one-attack-odds" title="An X-wing's chance against a TIE Fighter">
+        <units at="Naboo" units="X-wing, TIE Fighter"/>
+        <combat system="Naboo" attacker="rebels"/>
+        <attack/>
+        <expect claim="naboo.tie-fighter.count=0" odds="1/2"/>
+      </situation>
     </rule>
     <rule id="rebellion:combat/structures" title="Structures"
           see="rebellion:combat/ion-cannon rebellion:combat/shield-generator">
@@ -70,6 +130,12 @@
       <card>Ion Cannon</card>
       <ask>do ion cannons stack</ask>
       <ask>does the ion cannon affect ground attacks</ask>
+      <situation id="rebellion:s/cannons-silence-the-station"
+                 title="Two Ion Cannons leave a Death Star no dice">
+        <units at="Hoth" units="Death Star, X-wing, 2 Ion Cannons"/>
+        <combat system="Hoth" attacker="empire"/>
+        <expect claim="attack.red=0 attack.black=0"/>
+      </situation>
     </rule>
     <rule id="rebellion:combat/shield-generator" title="Shield Generator" source="components"
           see="rebellion:combat/structures">
@@ -77,6 +143,13 @@
         battle step.</text>
       <card>Shield Generator</card>
       <ask>what does the shield generator do</ask>
+      <situation id="rebellion:s/generator-draws"
+                 title="A Shield Generator draws as the ground battle step begins">
+        <units at="Hoth" units="Stormtrooper, Rebel Trooper, Shield Generator"/>
+        <combat system="Hoth" attacker="empire"/>
+        <roll black="blank"/>
+        <expect claim="rebels.ground-tactics=1"/>
+      </situation>
     </rule>
     <rule id="rebellion:combat/structures-alone" title="Structures left on their own" source="fan"
           status="unsettled" see="rebellion:combat/structures">
@@ -93,6 +166,15 @@
         system.</text>
       <ask>how many rounds does combat last</ask>
       <ask>my ships and their troops are left</ask>
+      <situation id="rebellion:s/both-sides-remain"
+                 title="A combat can end with both sides in the system">
+        <units at="Naboo" units="X-wing, TIE Fighter, Stormtrooper"/>
+        <combat system="Naboo" attacker="rebels"/>
+        <attack black="hit"/>
+        <attack black="blank"/>
+        <stay/>
+        <expect claim="game.combat=no naboo.rebel-units=1 naboo.imperial-units=1"/>
+      </situation>
     </rule>
   </rule>
 
@@ -111,6 +193,11 @@
       <ask>maximum dice in combat</ask>
       <ask>dice limit</ask>
       <ask>eight TIE fighters roll how many</ask>
+      <situation id="rebellion:s/five-of-each" title="Seven black dice become five">
+        <units at="Naboo" units="Star Destroyer, 6 TIE Fighters, Corvette"/>
+        <combat system="Naboo" attacker="empire"/>
+        <expect claim="attack.red=2 attack.black=5"/>
+      </situation>
     </rule>
     <rule id="rebellion:attack/reductions" title="Reductions come before the cap" source="fan"
           see="rebellion:combat/ion-cannon">
@@ -118,6 +205,11 @@
         five.</text>
       <example>Three Star Destroyers have 6 red dice. One Ion Cannon makes that 4, not 3.</example>
       <ask>ion cannon before or after the dice limit</ask>
+      <situation id="rebellion:s/cannon-before-cap" title="The Ion Cannon comes before the limit">
+        <units at="Hoth" units="3 Star Destroyers, Corvette, Ion Cannon"/>
+        <combat system="Hoth" attacker="empire"/>
+        <expect claim="attack.red=4"/>
+      </situation>
     </rule>
     <rule id="rebellion:attack/colours" title="Hits and direct hits" source="article"
           see="rebellion:combat/dice">
@@ -126,6 +218,13 @@
         wasted.</text>
       <ask>can a black hit damage a red ship</ask>
       <ask>can TIE fighters hurt a corvette</ask>
+      <situation id="rebellion:s/hits-need-their-colour"
+                 title="Black hits do nothing to a red ship, and a direct hit does">
+        <units at="Naboo" units="3 TIE Fighters, Corvette"/>
+        <combat system="Naboo" attacker="empire"/>
+        <attack black="2 hits direct"/>
+        <expect claim="naboo.corellian-corvette.count=1 naboo.corellian-corvette.damage=1"/>
+      </situation>
     </rule>
     <rule id="rebellion:attack/assign" title="Assigning damage" source="article"
           see="rebellion:attack/block">
@@ -140,6 +239,17 @@
         damage is removed and does nothing.</text>
       <ask>when do I play defensive formation</ask>
       <ask>reassign blocked damage</ask>
+      <situation id="rebellion:s/block-saves-a-ship"
+                 title="A block comes between damage and destruction">
+        <units at="Naboo" units="Star Destroyer, Corvette"/>
+        <leader card="Dodonna" at="Naboo"/>
+        <combat system="Naboo" attacker="empire"/>
+        <roll red="2 hits" black="blank"/>
+        <damage/>
+        <block card="Defensive Formation"/>
+        <resolve/>
+        <expect claim="naboo.corellian-corvette.count=1 naboo.corellian-corvette.damage=1 rebels.space-tactics=1"/>
+      </situation>
     </rule>
     <rule id="rebellion:attack/destroy" title="Damage equal to health destroys" source="official"
           see="rebellion:attack/still-attacks">
@@ -147,6 +257,12 @@
       <note>A widely read how-to-play article says at one point that the damage must be greater.
         Equal is enough.</note>
       <ask>does damage have to exceed health</ask>
+      <situation id="rebellion:s/equal-damage" title="Two damage destroys a ship with 2 health">
+        <units at="Naboo" units="Star Destroyer, Corvette"/>
+        <combat system="Naboo" attacker="empire"/>
+        <attack red="2 hits" black="blank"/>
+        <expect claim="naboo.corellian-corvette.count=0"/>
+      </situation>
     </rule>
     <rule id="rebellion:attack/still-attacks" title="A destroyed unit still attacks"
           source="official" see="rebellion:attack/destroy">
@@ -156,6 +272,14 @@
       <ask>do dead units shoot back</ask>
       <ask>is combat simultaneous</ask>
       <ask>does the attacker get first strike</ask>
+      <situation id="rebellion:s/parting-shot" title="A destroyed X-wing takes its killer with it">
+        <units at="Naboo" units="TIE Fighter, X-wing"/>
+        <combat system="Naboo" attacker="empire"/>
+        <attack black="hit"/>
+        <expect claim="naboo.x-wing.count=0 attack.black=1"/>
+        <attack black="hit"/>
+        <expect claim="naboo.tie-fighter.count=0"/>
+      </situation>
     </rule>
     <rule id="rebellion:attack/lasting" title="Damage lasts for the combat" source="official"
           see="rebellion:combat/end">
@@ -164,6 +288,19 @@
       <note>The removal rests on a fan source, which cites page 5 of the Rules Reference.</note>
       <ask>does damage carry over between rounds</ask>
       <ask>do ships heal after combat</ask>
+      <situation id="rebellion:s/old-damage-stays" title="Last round's damage cannot be blocked">
+        <units at="Naboo" units="Assault Carrier, Corvette"/>
+        <leader card="Dodonna" at="Naboo"/>
+        <combat system="Naboo" attacker="empire"/>
+        <attack red="hit" black="blank"/>
+        <attack red="blank" black="blank"/>
+        <stay/>
+        <roll red="blank" black="blank"/>
+        <damage/>
+        <block card="Defensive Formation"/>
+        <expect illegal="yes" rule="rebellion:attack/lasting"/>
+        <expect claim="naboo.corellian-corvette.damage=1"/>
+      </situation>
     </rule>
   </rule>
 
@@ -173,6 +310,28 @@
       drawing one. A card affects only the theater being fought and is discarded after use.</text>
     <ask>what are combat actions</ask>
     <ask>play a space tactic in a ground battle</ask>
+    <situation id="rebellion:s/reroll-and-spread" title="Cards reroll dice and add damage">
+      <units at="Naboo" units="2 TIE Fighters, 3 X-wings"/>
+      <leader card="Palpatine" at="Naboo"/>
+      <combat system="Naboo" attacker="empire"/>
+      <roll black="special blank"/>
+      <tactic card="Concentrate Fire"/>
+      <choose option="black-blank"/>
+      <choose option="none"/>
+      <choose option="hit"/>
+      <tactic card="Onslaught"/>
+      <resolve targets="X-wing"/>
+      <expect claim="naboo.x-wing.count=0 empire.space-tactics=1"/>
+    </situation>
+    <situation id="rebellion:s/bombardment" title="A ship's red dice become damage on the ground">
+      <units at="Naboo" units="Star Destroyer, Stormtrooper, Airspeeder"/>
+      <leader card="Vader" at="Naboo"/>
+      <combat system="Naboo" attacker="empire"/>
+      <roll black="special"/>
+      <tactic card="Bombardment"/>
+      <resolve/>
+      <expect claim="naboo.airspeeder.count=0"/>
+    </situation>
     <rule id="rebellion:tactics/special-draw" title="A special draws a card" source="fan"
           see="rebellion:tactics/special-cost">
       <text>Spend a die that shows a special to draw from the tactic deck of the theater being
@@ -181,6 +340,16 @@
       <note>A widely read how-to-play article lets any die be spent. That is wrong.</note>
       <ask>what does the lightsaber do in combat</ask>
       <ask>spend a blank to draw</ask>
+      <situation id="rebellion:s/only-a-special-draws"
+                 title="One special buys one card, and a blank buys none">
+        <units at="Naboo" units="2 TIE Fighters, X-wing"/>
+        <combat system="Naboo" attacker="empire"/>
+        <roll black="special blank"/>
+        <draw/>
+        <expect claim="empire.space-tactics=1"/>
+        <draw/>
+        <expect illegal="yes" rule="rebellion:tactics/special-draw"/>
+      </situation>
     </rule>
     <rule id="rebellion:tactics/special-cost" title="Cards that cost a special" source="fan"
           see="rebellion:tactics/special-draw">
@@ -190,6 +359,15 @@
         wrong.</note>
       <ask>tactic card with lightsaber icon</ask>
       <ask>use one special twice</ask>
+      <situation id="rebellion:s/spent-special"
+                 title="A special spent on a draw cannot pay for the card">
+        <units at="Naboo" units="2 TIE Fighters, Corvette"/>
+        <combat system="Naboo" attacker="empire"/>
+        <roll black="special hit"/>
+        <draw/>
+        <tactic card="Take It Down"/>
+        <expect illegal="yes" rule="rebellion:tactics/special-cost"/>
+      </situation>
     </rule>
     <rule id="rebellion:tactics/reshuffle" title="No card outlasts the combat" source="official"
           see="rebellion:combat/end">
@@ -211,6 +389,14 @@
         units do too.</text>
       <ask>retreat with no leader</ask>
       <ask>can my leader escape alone</ask>
+      <situation id="rebellion:s/leaderless" title="With no leader there is no retreat">
+        <units at="Naboo" units="Star Destroyer, X-wing"/>
+        <combat system="Naboo" attacker="empire"/>
+        <attack red="2 blanks" black="blank"/>
+        <attack black="blank"/>
+        <retreat side="rebels" to="Rodia"/>
+        <expect illegal="yes" rule="rebellion:retreat/leader"/>
+      </situation>
     </rule>
     <rule id="rebellion:retreat/units" title="What must go and what may stay" source="official"
           see="rebellion:movement/transport">
@@ -219,6 +405,20 @@
       <note>A widely read how-to-play article has every unit leave. That is wrong.</note>
       <ask>leave ground units behind in a retreat</ask>
       <ask>partial retreat</ask>
+      <situation id="rebellion:s/troops-stay-behind"
+                 title="Ships must go, and ground units may stay">
+        <units at="Naboo" units="Star Destroyer, Corvette, X-wing, 3 Rebel Troopers"/>
+        <leader card="Leia" at="Naboo"/>
+        <combat system="Naboo" attacker="empire"/>
+        <attack red="2 blanks" black="blank"/>
+        <attack red="blank" black="2 blanks"/>
+        <retreat side="rebels" to="Rodia"/>
+        <expect illegal="yes" rule="rebellion:movement/transport"/>
+        <retreat side="rebels" to="Rodia" leave="X-wing, Rebel Trooper"/>
+        <expect illegal="yes" rule="rebellion:retreat/units"/>
+        <retreat side="rebels" to="Rodia" leave="Rebel Trooper"/>
+        <expect claim="rodia.rebel-units=4 naboo.rebel-units=1 princess-leia.at=rodia game.combat=no"/>
+      </situation>
     </rule>
     <rule id="rebellion:retreat/destination" title="Where a retreat may go"
           see="rebellion:retreat/empty">
@@ -227,6 +427,25 @@
         your loyalty marker, if there is one.</text>
       <ask>retreat to where the attacker came from</ask>
       <ask>must I retreat to a friendly system</ask>
+      <situation id="rebellion:s/where-to-run"
+                 title="Not to the enemy, not where they came from, and to friends if possible">
+        <units at="Naboo" units="X-wing"/>
+        <leader card="Leia" at="Naboo"/>
+        <units at="Sullust" units="Assault Carrier"/>
+        <units at="Rodia" units="Stormtrooper"/>
+        <system name="Utapau" loyalty="rebels"/>
+        <activate leader="Vader" system="Naboo" move="Assault Carrier from Sullust"/>
+        <attack red="blank" black="blank"/>
+        <attack black="blank"/>
+        <retreat side="rebels" to="Sullust"/>
+        <expect illegal="yes" rule="rebellion:retreat/destination"/>
+        <retreat side="rebels" to="Rodia"/>
+        <expect illegal="yes" rule="rebellion:retreat/destination"/>
+        <retreat side="rebels" to="Dagobah"/>
+        <expect illegal="yes" rule="rebellion:retreat/destination"/>
+        <retreat side="rebels" to="Utapau"/>
+        <expect claim="utapau.x-wing.count=1"/>
+      </situation>
     </rule>
     <rule id="rebellion:retreat/empty" title="With no friendly system to go to" source="fan"
           see="rebellion:retreat/destination">
@@ -237,6 +456,20 @@
     <rule id="rebellion:retreat/once" title="One retreat each" source="fan">
       <text>Each side may retreat only once in a combat.</text>
       <ask>retreat twice</ask>
+      <situation id="rebellion:s/second-retreat" title="Units left behind get no second retreat">
+        <units at="Naboo" units="X-wing, Rebel Trooper, Stormtrooper"/>
+        <leader card="Leia" at="Naboo"/>
+        <leader card="Dodonna" at="Naboo"/>
+        <combat system="Naboo" attacker="empire"/>
+        <attack black="blank"/>
+        <attack black="blank"/>
+        <retreat side="rebels" to="Rodia" leave="Rebel Trooper"/>
+        <choose option="princess-leia"/>
+        <attack black="blank"/>
+        <attack black="blank"/>
+        <retreat side="rebels" to="Rodia"/>
+        <expect illegal="yes" rule="rebellion:retreat/once"/>
+      </situation>
     </rule>
     <rule id="rebellion:retreat/death-star" title="No Imperial retreat beside a Death Star"
           see="rebellion:death-star">
@@ -247,12 +480,31 @@
       <card>Death Star Under Construction</card>
       <ask>can the death star retreat</ask>
       <ask>retreat after the death star is destroyed</ask>
+      <situation id="rebellion:s/station-stands"
+                 title="The Empire cannot retreat with a Death Star in the combat">
+        <units at="Naboo" units="Death Star, X-wing"/>
+        <leader card="Tarkin" at="Naboo"/>
+        <combat system="Naboo" attacker="rebels"/>
+        <attack black="blank"/>
+        <attack red="4 blanks"/>
+        <retreat side="empire" to="Sullust"/>
+        <expect illegal="yes" rule="rebellion:retreat/death-star"/>
+      </situation>
     </rule>
     <rule id="rebellion:retreat/transports" title="Unescorted Rebel Transports" source="fan">
       <text>When Rebel Transports are the only Rebel ships left in the fight, they must retreat. If
         they do not, they are destroyed.</text>
       <card>Rebel Transport</card>
       <ask>only transports left in a space battle</ask>
+      <situation id="rebellion:s/lone-transport"
+                 title="An unescorted Transport that stays is destroyed">
+        <units at="Naboo" units="TIE Fighter, Rebel Transport"/>
+        <combat system="Naboo" attacker="empire"/>
+        <attack black="blank"/>
+        <attack/>
+        <stay/>
+        <expect claim="naboo.rebel-transport.count=0 game.combat=no"/>
+      </situation>
     </rule>
   </rule>
 </entries>

@@ -33,12 +33,21 @@
       <card>Janus Greejatus</card>
       <ask>can Mon Mothma move units</ask>
       <ask>can Boba Fett activate</ask>
+      <situation id="rebellion:s/no-tactic-values" title="Mon Mothma cannot activate a system">
+        <activate leader="Mon Mothma" system="Naboo"/>
+        <expect illegal="yes" rule="rebellion:activation/tactic-values"/>
+      </situation>
     </rule>
     <rule id="rebellion:activation/empty" title="Activating without moving" source="fan"
           see="rebellion:combat/add-leader">
       <text>You may activate a system and move nothing into it.</text>
       <ask>do I have to move units when I activate</ask>
       <ask>stall a turn</ask>
+      <situation id="rebellion:s/activating-for-nothing"
+                 title="A system is activated and nothing moves">
+        <activate leader="Leia" system="Kessel"/>
+        <expect claim="princess-leia.at=kessel kessel.rebel-units=0 game.turn=empire"/>
+      </situation>
     </rule>
   </rule>
 
@@ -52,6 +61,16 @@
         Several such systems can send units in one activation.</text>
       <ask>how far can ships move</ask>
       <ask>move from two systems at once</ask>
+      <situation id="rebellion:s/two-fleets-meet"
+                 title="Units come from two neighbours, and from no further">
+        <units at="Naboo" units="X-wing"/>
+        <units at="Tatooine" units="Y-wing"/>
+        <units at="Utapau" units="Corvette"/>
+        <activate leader="Leia" system="Rodia" move="Corvette from Utapau"/>
+        <expect illegal="yes" rule="rebellion:movement/adjacent"/>
+        <activate leader="Leia" system="Rodia" move="X-wing from Naboo, Y-wing from Tatooine"/>
+        <expect claim="rodia.rebel-units=2"/>
+      </situation>
     </rule>
     <rule id="rebellion:movement/held" title="Your own leader holds your units" source="fan"
           see="rebellion:retreat rebellion:capture/captive">
@@ -62,6 +81,18 @@
       <ask>can units leave a system with my leader</ask>
       <ask>move the same fleet twice</ask>
       <ask>does opposing a mission pin my ships</ask>
+      <situation id="rebellion:s/held-by-own-leader" title="A friendly leader holds the fleet">
+        <units at="Corellia" units="Star Destroyer"/>
+        <leader card="Tarkin" at="Corellia"/>
+        <activate leader="Vader" system="Sullust" move="Star Destroyer from Corellia"/>
+        <expect illegal="yes" rule="rebellion:movement/held"/>
+      </situation>
+      <situation id="rebellion:s/enemy-leader-holds-nothing" title="An enemy leader does not">
+        <units at="Corellia" units="Star Destroyer"/>
+        <leader card="Leia" at="Corellia"/>
+        <activate leader="Vader" system="Sullust" move="Star Destroyer from Corellia"/>
+        <expect claim="sullust.star-destroyer.count=1"/>
+      </situation>
     </rule>
     <rule id="rebellion:movement/transport" title="Transport capacity" source="fan"
           see="rebellion:movement/immobile">
@@ -74,6 +105,30 @@
       <ask>do X-wings need a carrier</ask>
       <ask>pick up troops from another system</ask>
       <ask>does an AT-AT take more room</ask>
+      <situation id="rebellion:s/ties-take-up-room"
+                 title="TIE Fighters share the hold with ground units">
+        <units at="Corellia" units="Assault Carrier, 2 TIE Fighters, 3 Stormtroopers"/>
+        <activate leader="Vader" system="Sullust"
+                  move="Assault Carrier, 2 TIE Fighters, 3 Stormtroopers from Corellia"/>
+        <expect illegal="yes" rule="rebellion:movement/transport"/>
+        <activate leader="Vader" system="Sullust"
+                  move="Assault Carrier, TIE Fighter, 3 Stormtroopers from Corellia"/>
+        <expect claim="sullust.imperial-units=5"/>
+      </situation>
+      <situation id="rebellion:s/rebel-fighters-fly" title="Rebel fighters take up no room">
+        <units at="Naboo" units="Corvette, 3 X-wings, 2 Rebel Troopers"/>
+        <activate leader="Leia" system="Rodia"
+                  move="Corvette, 3 X-wings, 2 Rebel Troopers from Naboo"/>
+        <expect claim="rodia.rebel-units=6"/>
+      </situation>
+      <situation id="rebellion:s/no-pick-up"
+                 title="A ship cannot collect troops from another system">
+        <units at="Naboo" units="Rebel Transport"/>
+        <units at="Tatooine" units="Rebel Trooper"/>
+        <activate leader="Leia" system="Rodia"
+                  move="Rebel Transport from Naboo, Rebel Trooper from Tatooine"/>
+        <expect illegal="yes" rule="rebellion:movement/transport"/>
+      </situation>
     </rule>
     <rule id="rebellion:movement/immobile" title="Units that never move" source="fan"
           see="rebellion:combat/structures">
@@ -81,6 +136,11 @@
         capacity does not help.</text>
       <ask>can I transport an ion cannon</ask>
       <ask>move structures</ask>
+      <situation id="rebellion:s/structure-stays" title="Spare capacity does not move a structure">
+        <units at="Naboo" units="Rebel Transport, Ion Cannon"/>
+        <activate leader="Leia" system="Rodia" move="Rebel Transport, Ion Cannon from Naboo"/>
+        <expect illegal="yes" rule="rebellion:movement/immobile"/>
+      </situation>
     </rule>
   </rule>
 </entries>

@@ -6,11 +6,38 @@
       droids, draw an objective, advance time (which may recruit and build), deploy units.</text>
     <ask>order of the refresh phase</ask>
     <ask>end of round</ask>
+    <situation id="rebellion:s/a-whole-refresh" title="The first Refresh Phase, step by step">
+      <base system="Hoth"/>
+      <system name="Naboo" loyalty="rebels"/>
+      <leader card="Leia" at="Naboo"/>
+      <refresh/>
+      <choose option="ilum"/>
+      <choose option="kessel"/>
+      <choose option="x-wing"/>
+      <choose option="y-wing"/>
+      <expect claim="princess-leia.at=pool rebels.missions=8 ilum.probed=yes kessel.probed=yes rebels.objectives=2 game.time=2 rebels.built=4 empire.built=1"/>
+      <recruit leader="Han Solo"/>
+      <recruit leader="Chewbacca"/>
+      <expect illegal="yes" rule="rebellion:refresh/time"/>
+      <deploy to="Rebel Base" units="X-wing, Y-wing"/>
+      <deploy to="Coruscant" units="Stormtrooper"/>
+      <next-round/>
+      <expect claim="game.phase=assignment han-solo.at=pool queue-1.rebel-trooper.count=2"/>
+    </situation>
     <rule id="rebellion:refresh/leaders" title="Retrieving leaders" see="rebellion:capture/captive">
       <text>Leaders on the board go back to their pools. So does a leader on a mission that was
         never revealed, and that card returns to its owner's hand.</text>
       <ask>what happens to an unrevealed mission</ask>
       <ask>do I have to reveal an assigned mission</ask>
+      <situation id="rebellion:s/unrevealed-mission"
+                 title="An unrevealed mission goes back to hand">
+        <game time="2"/>
+        <assign card="Stolen Plans" leaders="Leia"/>
+        <pass side="rebels"/>
+        <pass side="empire"/>
+        <refresh/>
+        <expect claim="princess-leia.at=pool rebels.missions=8"/>
+      </situation>
     </rule>
     <rule id="rebellion:refresh/missions" title="Drawing missions"
           see="rebellion:refresh/hand-limit">
@@ -25,6 +52,13 @@
         be discarded. The limit is checked only in the Refresh Phase.</text>
       <ask>can I discard a starting mission</ask>
       <ask>do objectives count for hand limit</ask>
+      <situation id="rebellion:s/down-to-ten"
+                 title="Missions are cut to ten, and objectives are not counted">
+        <game time="2"/>
+        <hand side="rebels" missions="9" objectives="4"/>
+        <refresh/>
+        <expect claim="rebels.missions=10 rebels.objectives=5"/>
+      </situation>
     </rule>
     <rule id="rebellion:refresh/probes" title="Launching probe droids" see="rebellion:base">
       <text>The Empire draws two probe cards and keeps them secret. Each names a system that does
@@ -58,6 +92,13 @@
       supply and put it on the space of your build queue that the system's number gives.</text>
     <ask>how does production work</ask>
     <ask>what is the number next to the resource icons</ask>
+    <situation id="rebellion:s/queue-numbers"
+               title="A system's number says where its units join the queue">
+      <system name="Corellia" loyalty="empire"/>
+      <system name="Rodia" loyalty="empire"/>
+      <refresh/>
+      <expect claim="queue-2.star-destroyer.count=1 queue-2.tie-fighter.count=1 ready.stormtrooper.count=2"/>
+    </situation>
     <rule id="rebellion:building/icons" title="What an icon builds" source="fan"
           see="rebellion:building/supply">
       <text>An icon makes a unit of its own shape and theater, no other: blue icons make ships and
@@ -73,16 +114,35 @@
       <text>A subjugated system builds for the Empire with its leftmost icon alone. The Rebels can
         neither build nor deploy there, even with their loyalty under the marker.</text>
       <ask>does a subjugated system build both icons</ask>
+      <situation id="rebellion:s/left-icon-only"
+                 title="A subjugated system builds with its left icon">
+        <units at="Sullust" units="Stormtrooper"/>
+        <refresh/>
+        <expect claim="empire.built=2 queue-1.stormtrooper.count=1"/>
+      </situation>
     </rule>
     <rule id="rebellion:building/blocked" title="Systems that cannot build"
           see="rebellion:sabotage">
       <text>A system builds nothing for you while it holds an enemy unit or a sabotage
         marker.</text>
       <ask>does one enemy ship stop production</ask>
+      <situation id="rebellion:s/blockade" title="One enemy ship stops a system from building">
+        <system name="Corellia" loyalty="empire"/>
+        <units at="Corellia" units="X-wing"/>
+        <refresh/>
+        <expect claim="empire.built=1"/>
+      </situation>
     </rule>
     <rule id="rebellion:building/supply" title="The supply is a hard limit" source="fan">
       <text>You cannot build a unit when none of its miniatures is left in the supply.</text>
       <ask>ran out of miniatures</ask>
+      <situation id="rebellion:s/no-miniature-left"
+                 title="With every AT-AT on the board, none is built">
+        <system name="Sullust" loyalty="empire"/>
+        <units at="Coruscant" units="4 AT-ATs"/>
+        <refresh/>
+        <expect claim="empire.built=2"/>
+      </situation>
     </rule>
     <rule id="rebellion:building/base" title="The Rebel Base space builds" source="components"
           see="rebellion:base/revealed">
@@ -108,12 +168,40 @@
     <rule id="rebellion:deploying/limit" title="Two units to a system" source="official">
       <text>In one Refresh Phase a player may deploy at most two units to any one system.</text>
       <ask>how many units can I deploy on one planet</ask>
+      <situation id="rebellion:s/two-to-a-system" title="A third unit must deploy elsewhere">
+        <game time="2"/>
+        <system name="Corellia" loyalty="empire"/>
+        <queue space="1" units="3 Stormtroopers"/>
+        <refresh/>
+        <deploy to="Corellia" units="2 Stormtroopers"/>
+        <deploy to="Corellia" units="Stormtrooper"/>
+        <expect illegal="yes" rule="rebellion:deploying/limit"/>
+        <deploy to="Coruscant" units="Stormtrooper"/>
+        <expect claim="ready.imperial-units=0"/>
+      </situation>
     </rule>
     <rule id="rebellion:deploying/blocked" title="Systems closed to deployment" source="official"
           see="rebellion:sabotage">
       <text>You cannot deploy to a system with a sabotage marker or with any enemy unit, whether a
         ship or a ground unit.</text>
       <ask>deploy under an enemy fleet</ask>
+      <situation id="rebellion:s/nowhere-to-deploy"
+                 title="An enemy ship or sabotage closes a system, and the unit waits">
+        <game time="2"/>
+        <system name="Corellia" loyalty="empire"/>
+        <units at="Corellia" units="Y-wing"/>
+        <system name="Rodia" loyalty="empire" sabotaged="yes"/>
+        <queue space="1" units="AT-ST"/>
+        <refresh/>
+        <deploy to="Corellia" units="AT-ST"/>
+        <expect illegal="yes" rule="rebellion:deploying/blocked"/>
+        <deploy to="Rodia" units="AT-ST"/>
+        <expect illegal="yes" rule="rebellion:deploying/blocked"/>
+        <deploy to="Naboo" units="AT-ST"/>
+        <expect illegal="yes" rule="rebellion:deploying/where"/>
+        <next-round/>
+        <expect claim="queue-1.at-st.count=1"/>
+      </situation>
     </rule>
     <rule id="rebellion:deploying/held" title="Units that are not deployed" source="official">
       <text>A unit that you cannot deploy, or would rather hold back, goes back on space 1 of your

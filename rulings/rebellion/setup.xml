@@ -7,6 +7,17 @@
     <ask>card contradicts the rulebook</ask>
     <ask>golden rule</ask>
     <ask>learn to play or rules reference</ask>
+    <situation id="rebellion:s/card-forbids-blocking" title="A card overrides the right to block">
+      <units at="Naboo" units="2 TIE Fighters, X-wing"/>
+      <leader card="Vader" at="Naboo"/>
+      <leader card="Dodonna" at="Naboo"/>
+      <combat system="Naboo" attacker="empire"/>
+      <roll black="special hit"/>
+      <tactic card="Unstoppable Assault"/>
+      <damage/>
+      <block card="Defensive Formation"/>
+      <expect illegal="yes" rule="rebellion:authority"/>
+    </situation>
   </rule>
 
   <rule id="rebellion:setup" title="Setting up" topics="setup" see="rebellion:round">

@@ -73,7 +73,6 @@ void reb_step_roll(Table *table, const Step *step)
     combat->after_space_battle = false;
     if (combat->theater == GROUND && combat->acting == combat->current)
         draw_for_structures(table);
-    reb_trace_attack_dice(table);
     for (Colour colour = RED; colour < COLOURS; colour++) {
         const char *name = REB_COLOURS[colour];
         int dice = reb_attack_dice(table, colour).rolled;

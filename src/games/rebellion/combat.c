@@ -83,6 +83,7 @@ static void next_battle_step(Table *table, int first)
             run_trace(table->run, RULE("combat/round"),
                       "Next is the %s battle step of round %d, the %s player first.",
                       REB_THEATERS[theater], combat->round, REB_PLAYERS[combat->current]);
+            reb_trace_attack_dice(table);
             return;
         }
     }
@@ -160,6 +161,7 @@ void reb_end_attack(Table *table)
     combat->stage = ATTACK_DUE;
     if (combat->acting == combat->current) {
         combat->acting = enemy_of(combat->current);
+        reb_trace_attack_dice(table);
         return;
     }
     if (reb_force_size(table->library, &combat->doomed, combat->acting, THEATERS) > 0)

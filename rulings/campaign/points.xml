@@ -45,6 +45,15 @@
         <field name="Setting">halves=down (the default), or halves=keep to keep half points. A rank
           then still needs the whole of its lowest total: 100.5 is a Private.</field>
         <ask>do campaign points round up or down</ask>
+        <situation id="campaign:s/keeping-halves"
+                   title="With halves kept, 100.5 is still a Private">
+          <campaign type="points"/>
+          <setting name="halves" value="keep"/>
+          <player name="Alex"/>
+          <player name="Blair" points="90"/>
+          <game winner="Alex" winner-lost="21" loser="Blair" loser-lost="40"/>
+          <expect claim="Blair.points=100 Blair.half-point=yes Blair.rank=private"/>
+        </situation>
       </ruling>
     </rule>
     <rule id="campaign:points/victory" title="Winning a points campaign">
@@ -55,6 +64,14 @@
           same game, the higher total wins, and with equal totals the winner of that game does.</text>
         <ask>both players reach 1000 in the same game</ask>
         <ask>do I need exactly 1000 points</ask>
+        <situation id="campaign:s/both-pass-1000"
+                   title="The loser of the last game can win the campaign">
+          <campaign type="points"/>
+          <player name="Alex" points="960"/>
+          <player name="Blair" points="995"/>
+          <game winner="Alex" winner-lost="40" loser="Blair" loser-lost="45"/>
+          <expect claim="Alex.points=1005 Blair.points=1015 campaign.winner=Blair"/>
+        </situation>
       </ruling>
       <ruling id="campaign:house/dead-heat" title="Level past 1,000 after a drawn game" source="house">
         <text>If a drawn game takes both players to the same total of 1,000 or more, nobody has won
@@ -84,6 +101,15 @@
         <field name="Setting">ranks=table (the default), or ranks=hundreds to promote on exactly
           100, 200 and so on.</field>
         <ask>am I an ensign at exactly 100 points</ask>
+        <situation id="campaign:s/rank-on-the-hundred"
+                   title="The other reading promotes at exactly 100">
+          <campaign type="points"/>
+          <setting name="ranks" value="hundreds"/>
+          <player name="Alex" points="60"/>
+          <player name="Blair"/>
+          <game winner="Alex" winner-lost="10" loser="Blair" loser-lost="40"/>
+          <expect claim="Alex.rank=ensign"/>
+        </situation>
       </ruling>
       <ruling id="campaign:house/promotion" title="When a promotion takes effect" source="house">
         <text>A new rank applies from the player's next game. No game is worth more than 60 points,
@@ -175,6 +201,13 @@
           <text>A Commodore goes first even when playing Light. When two Commodores meet, Dark starts,
             as in any other game.</text>
           <ask>who goes first if both players are commodores</ask>
+          <situation id="campaign:s/light-commodore" title="A Commodore goes first even as Light">
+            <campaign type="points"/>
+            <player name="Alex"/>
+            <player name="Blair" points="650"/>
+            <seat dark="Alex" light="Blair"/>
+            <expect claim="campaign.first=Blair"/>
+          </situation>
         </ruling>
       </rule>
       <rule id="campaign:rank/vice-admiral" title="Vice Admiral (701-800 points)"

@@ -59,6 +59,21 @@
           held system, homes apart, before each income. Its infrastructure is added to the new rolls,
           and its captures reduce them, in the order that these happened.</field>
         <ask>do we reroll money and ore every turn</ask>
+        <situation id="campaign:s/rolling-each-turn"
+                   title="With output=each-turn, a held system is rolled for again">
+          <campaign type="territory"/>
+          <setting name="output" value="each-turn"/>
+          <player name="Alex"/>
+          <player name="Blair"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <system name="Naboo" owner="Alex" money="2" ore="2"/>
+          <link from="Hoth" to="Naboo"/>
+          <link from="Naboo" to="Endor"/>
+          <output at="Naboo" money="8" ore="5"/>
+          <resolve/>
+          <expect claim="Alex.money=30 Alex.ore=27"/>
+        </situation>
       </ruling>
       <ruling id="campaign:house/stock" title="Saving money and ore" source="house">
         <text>Players own nothing before the first income, which opens each turn. What they do not
@@ -78,6 +93,21 @@
           advance. Upgrades can be bought again and again, each for another 250.</text>
         <ask>do I have to pay 250 all at once</ask>
         <ask>can I research attack twice</ask>
+        <situation id="campaign:s/upgrade-in-instalments"
+                   title="The remainder is carried, and old units stay as they were">
+          <campaign type="territory"/>
+          <player name="Alex" money="260"/>
+          <player name="Blair"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <system name="Naboo" money="8" ore="6"/>
+          <link from="Hoth" to="Naboo"/>
+          <link from="Naboo" to="Endor"/>
+          <research player="Alex" money="200" for="attack"/>
+          <expect claim="Alex.attack=5"/>
+          <research player="Alex" money="60" for="attack"/>
+          <expect claim="Alex.attack=6 Alex.upgrade-fund=10 Hoth.attack=15"/>
+        </situation>
       </ruling>
       <ruling id="campaign:house/research-funds" title="Upgrades and range have separate funds"
               source="house" see="campaign:territory/range">
@@ -86,6 +116,20 @@
         <field name="Setting">research=separate (the default), or research=shared to count each
           payment toward both.</field>
         <ask>does research money count for both the 250 and the 380</ask>
+        <situation id="campaign:s/shared-research"
+                   title="With research=shared, 380 buys an upgrade and range">
+          <campaign type="territory"/>
+          <setting name="research" value="shared"/>
+          <player name="Alex" money="380"/>
+          <player name="Blair"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <system name="Naboo" money="8" ore="6"/>
+          <link from="Hoth" to="Naboo"/>
+          <link from="Naboo" to="Endor"/>
+          <research player="Alex" money="380" for="defense"/>
+          <expect claim="Alex.defense=5 Alex.range=2 Alex.upgrade-fund=130"/>
+        </situation>
       </ruling>
       <ruling id="campaign:house/old-units" title="Research does not improve existing units"
               source="house">
@@ -94,6 +138,19 @@
         <field name="Setting">upgrades=new (the default), or upgrades=all to refit every war unit at
           once.</field>
         <ask>do my old war units get the upgrade</ask>
+        <situation id="campaign:s/refitting" title="With upgrades=all, old units improve too">
+          <campaign type="territory"/>
+          <setting name="upgrades" value="all"/>
+          <player name="Alex" money="250"/>
+          <player name="Blair"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <system name="Naboo" money="8" ore="6"/>
+          <link from="Hoth" to="Naboo"/>
+          <link from="Naboo" to="Endor"/>
+          <research player="Alex" money="250" for="attack"/>
+          <expect claim="Hoth.attack=18"/>
+        </situation>
       </ruling>
     </rule>
     <rule id="campaign:territory/range" title="Research: longer range" topics="economy movement">
@@ -130,6 +187,20 @@
         <field name="Setting">infrastructure=separate (the default), or infrastructure=building to
           count money spent on war units and bases too.</field>
         <ask>does buying units count toward the 150</ask>
+        <situation id="campaign:s/building-counts"
+                   title="With infrastructure=building, forces count toward the 150">
+          <campaign type="territory"/>
+          <setting name="infrastructure" value="building"/>
+          <player name="Alex" money="10" ore="10"/>
+          <player name="Blair"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <system name="Naboo" money="8" ore="6"/>
+          <link from="Hoth" to="Naboo"/>
+          <link from="Naboo" to="Endor"/>
+          <build player="Alex" piece="base" at="Hoth"/>
+          <expect claim="Hoth.bases=2 Alex.infrastructure-fund=20"/>
+        </situation>
       </ruling>
       <ruling id="campaign:house/improvement" title="Which system is improved, and when"
               source="house">
@@ -137,6 +208,23 @@
           turn. A system can be improved repeatedly, and improvements stay with it if it changes
           hands.</text>
         <ask>when does infrastructure start paying</ask>
+        <situation id="campaign:s/improving-a-system"
+                   title="An improvement pays from the next turn">
+          <campaign type="territory"/>
+          <player name="Alex" money="140"/>
+          <player name="Blair"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <system name="Naboo" money="8" ore="6"/>
+          <link from="Hoth" to="Naboo"/>
+          <link from="Naboo" to="Endor"/>
+          <invest player="Alex" money="150"/>
+          <expect illegal="yes" rule="campaign:house/improvement"/>
+          <invest player="Alex" money="150" for="ore" at="Hoth"/>
+          <expect claim="Alex.ore=10"/>
+          <resolve/>
+          <expect claim="Alex.ore=25"/>
+        </situation>
       </ruling>
     </rule>
     <rule id="campaign:territory/forces" title="War units and system defense bases" topics="economy">
@@ -196,6 +284,23 @@
           that trade places pass each other with no fight, and a unit that has left a system does not
           defend it.</text>
         <ask>two fleets attack each other's systems at the same time</ask>
+        <situation id="campaign:s/fleets-pass" title="Fleets that swap systems do not meet">
+          <campaign type="territory"/>
+          <player name="Alex"/>
+          <player name="Blair"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <link from="Hoth" to="Endor"/>
+          <move player="Alex" from="Hoth" to="Endor"/>
+          <move player="Blair" from="Endor" to="Hoth"/>
+          <reveal/>
+          <battle at="Hoth" winner="Alex" cards="0"/>
+          <battle at="Endor" winner="Alex" cards="0"/>
+          <roll at="Hoth" percent="100"/>
+          <roll at="Endor" percent="100"/>
+          <resolve/>
+          <expect claim="Hoth.owner=Blair Endor.owner=Alex Alex.units=3 Blair.units=3"/>
+        </situation>
       </ruling>
     </rule>
 
@@ -217,6 +322,39 @@
         <item>If the highest total is shared, those who succeeded all go back and the system does not
           change hands.</item>
         <ask>two players attack the same system</ask>
+        <situation id="campaign:s/level-attackers" title="Two equal attackers both go back">
+          <campaign type="territory"/>
+          <player name="Alex"/>
+          <player name="Blair"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <system name="Naboo" money="8" ore="6"/>
+          <link from="Hoth" to="Naboo"/>
+          <link from="Naboo" to="Endor"/>
+          <move player="Alex" from="Hoth" to="Naboo"/>
+          <move player="Blair" from="Endor" to="Naboo"/>
+          <reveal/>
+          <resolve/>
+          <expect claim="Naboo.owner=neutral Hoth.units=3 Endor.units=3"/>
+        </situation>
+        <situation id="campaign:s/strongest-attacker"
+                   title="The strongest successful attacker takes the system">
+          <campaign type="territory"/>
+          <player name="Alex"/>
+          <player name="Blair"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <system name="Naboo" money="8" ore="6"/>
+          <link from="Hoth" to="Naboo"/>
+          <link from="Naboo" to="Endor"/>
+          <build player="Blair" piece="unit" at="Endor"/>
+          <move player="Alex" from="Hoth" to="Naboo"/>
+          <move player="Blair" from="Endor" to="Naboo"/>
+          <reveal/>
+          <roll at="Naboo" percent="50"/>
+          <resolve/>
+          <expect claim="Naboo.owner=Blair Naboo.units=4 Hoth.units=3"/>
+        </situation>
       </ruling>
     </rule>
     <rule id="campaign:territory/neutral" title="Neutral systems" topics="combat">
@@ -284,6 +422,40 @@
         <field name="Setting">bonus=exact (the default), or bonus=whole to drop the fraction on both
           sides.</field>
         <ask>do we round the reserve deck divided by 6</ask>
+        <situation id="campaign:s/seventh-card" title="The seventh card turns a tie into a defeat">
+          <campaign type="territory"/>
+          <player name="Alex"/>
+          <player name="Blair"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <system name="Naboo" owner="Blair" money="8" ore="6" bases="1"/>
+          <link from="Hoth" to="Naboo"/>
+          <link from="Naboo" to="Endor"/>
+          <units player="Blair" at="Naboo" count="1"/>
+          <move player="Alex" from="Hoth" to="Naboo"/>
+          <reveal/>
+          <battle at="Naboo" winner="Blair" cards="7"/>
+          <resolve/>
+          <expect claim="Naboo.owner=Blair Alex.units=0"/>
+        </situation>
+        <situation id="campaign:s/whole-bonus"
+                   title="With bonus=whole, seven cards still only tie">
+          <campaign type="territory"/>
+          <setting name="bonus" value="whole"/>
+          <player name="Alex"/>
+          <player name="Blair"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <system name="Naboo" owner="Blair" money="8" ore="6" bases="1"/>
+          <link from="Hoth" to="Naboo"/>
+          <link from="Naboo" to="Endor"/>
+          <units player="Blair" at="Naboo" count="1"/>
+          <move player="Alex" from="Hoth" to="Naboo"/>
+          <reveal/>
+          <battle at="Naboo" winner="Blair" cards="7"/>
+          <resolve/>
+          <expect claim="Naboo.owner=Blair Hoth.units=3"/>
+        </situation>
       </ruling>
       <ruling id="campaign:house/reserve-only" title="Only the Reserve Deck counts for the bonus"
               source="house">
@@ -297,6 +469,24 @@
         <text>It goes on the winner's total, not on each unit, and lasts for this combat only. A
           player can win the card game and still lose the combat.</text>
         <ask>I won the card game but lost the system</ask>
+        <situation id="campaign:s/game-won-system-lost"
+                   title="The card game's winner can still lose the system">
+          <campaign type="territory"/>
+          <player name="Alex"/>
+          <player name="Blair"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <system name="Naboo" owner="Blair" money="8" ore="6" bases="1"/>
+          <link from="Hoth" to="Naboo"/>
+          <link from="Naboo" to="Endor"/>
+          <units player="Blair" at="Naboo" count="1"/>
+          <move player="Alex" from="Hoth" to="Naboo"/>
+          <reveal/>
+          <battle at="Naboo" winner="Blair" cards="5"/>
+          <roll at="Naboo" percent="75"/>
+          <resolve/>
+          <expect claim="Naboo.owner=Alex Naboo.bases=0 Naboo.money=6 Naboo.ore=4"/>
+        </situation>
       </ruling>
     </rule>
     <rule id="campaign:territory/resolve" title="Resolving a challenge" topics="combat">
@@ -311,6 +501,22 @@
         <field name="Setting">ties=return (the default), or ties=defender to treat a tie as a
           successful defense.</field>
         <ask>what happens when attack and defense are tied</ask>
+        <situation id="campaign:s/tie-destroys"
+                   title="With ties=defender, tied attackers are lost">
+          <campaign type="territory"/>
+          <setting name="ties" value="defender"/>
+          <player name="Alex"/>
+          <player name="Blair"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <system name="Naboo" money="8" ore="6"/>
+          <link from="Hoth" to="Naboo"/>
+          <link from="Naboo" to="Endor"/>
+          <move player="Alex" from="Hoth" to="Naboo" count="2"/>
+          <reveal/>
+          <resolve/>
+          <expect claim="Naboo.owner=neutral Alex.units=1"/>
+        </situation>
       </ruling>
       <ruling id="campaign:house/losses" title="What each side loses in a challenge" source="house">
         <text>A beaten attacker loses every unit that attacked. A beaten defender loses the war units
@@ -330,6 +536,23 @@
           then for ore.</field>
         <ask>do I roll percentile dice for a neutral system</ask>
         <ask>does a captured system's production recover</ask>
+        <situation id="campaign:s/two-damage-rolls"
+                   title="With damage=two-rolls, money and ore suffer separately">
+          <campaign type="territory"/>
+          <setting name="damage" value="two-rolls"/>
+          <player name="Alex"/>
+          <player name="Blair"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <system name="Naboo" money="8" ore="6"/>
+          <link from="Hoth" to="Naboo"/>
+          <link from="Naboo" to="Endor"/>
+          <move player="Alex" from="Hoth" to="Naboo"/>
+          <reveal/>
+          <roll at="Naboo" percent="25" ore-percent="0"/>
+          <resolve/>
+          <expect claim="Naboo.money=2 Naboo.ore=6"/>
+        </situation>
       </ruling>
       <ruling id="campaign:house/losing-home" title="Losing your home, or every system" source="house">
         <text>A home falls like any other system, and its player keeps their saved money and ore. A
@@ -353,6 +576,21 @@
           campaign is drawn.</text>
         <field name="Setting">turns=N; there is no limit by default.</field>
         <ask>our territory campaign never ends</ask>
+        <situation id="campaign:s/level-on-systems"
+                   title="At the turn limit, income separates players who hold as many systems">
+          <campaign type="territory"/>
+          <setting name="turns" value="1"/>
+          <player name="Alex"/>
+          <player name="Blair" money="140"/>
+          <system name="Hoth" home="Alex"/>
+          <system name="Endor" home="Blair"/>
+          <system name="Naboo" money="8" ore="6"/>
+          <link from="Hoth" to="Naboo"/>
+          <link from="Naboo" to="Endor"/>
+          <invest player="Blair" money="150" for="money" at="Endor"/>
+          <resolve/>
+          <expect claim="campaign.winner=Blair"/>
+        </situation>
       </ruling>
     </rule>
   </rule>

@@ -82,6 +82,19 @@
         <example>With no drawn rounds, a board with 12 empty squares takes from 12 to 24
           rounds.</example>
         <ask>can a different player defend in the next round</ask>
+        <situation id="campaign:s/after-a-defence"
+                   title="Only empty squares are rolled for after a defending round">
+          <campaign type="tiles"/>
+          <player name="Alex"/>
+          <player name="Blair"/>
+          <board columns="2" rows="2"/>
+          <contest square="a1"/>
+          <round winner="Alex"/>
+          <contest square="b2"/>
+          <expect illegal="yes" rule="campaign:tiles/no-repeat"/>
+          <contest/>
+          <expect claim="campaign.square=a2" odds="1/2"/>
+        </situation>
       </ruling>
     </rule>
     <rule id="campaign:tiles/victory" title="Winning a tile campaign">
@@ -95,6 +108,20 @@
       <ruling id="campaign:house/playoff" title="A tie on a full board" source="house">
         <text>The tied leaders play one more round among themselves, in which nobody defends.</text>
         <ask>two players have the same number of tiles at the end</ask>
+        <situation id="campaign:s/level-board"
+                   title="A full board with level scores goes to a playoff">
+          <campaign type="tiles"/>
+          <player name="Alex"/>
+          <player name="Blair"/>
+          <board columns="2" rows="2"/>
+          <contest square="a2"/>
+          <round winner="Alex"/>
+          <contest square="b1"/>
+          <round winner="Blair"/>
+          <expect claim="campaign.playoff=yes campaign.winner=none"/>
+          <round winner="Blair"/>
+          <expect claim="campaign.winner=Blair"/>
+        </situation>
       </ruling>
     </rule>
   </rule>

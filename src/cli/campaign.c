@@ -7,8 +7,7 @@
 #define DEFAULT_FILE "campaign.xml"
 #define ACTION_NAMES                                                                         \
     "new status history undo settings join leave pair seat game research invest build move " \
-    "cancel "                                                                                \
-    "reveal battle roll output resolve contest round"
+    "cancel reveal battle roll output resolve contest round"
 
 typedef struct Action {
     const char *name;
@@ -95,19 +94,38 @@ static const char *usual_spelling(const ArgSpec *spec, const char *word)
     return word;
 }
 
+/* People also put the count first, as in "build Alex 2 units Vega". */
+static Strings usual_order(const Args *args, const Action *action)
+{
+    enum { PIECE_WORD = 2, BUILD_WORDS = 5 };
+    long count;
+    const char **words = args->words.items;
+    if (!same(action->name, "build") || args->words.count != BUILD_WORDS ||
+        !parse_long(words[PIECE_WORD], &count))
+        return args->words;
+    Strings ordered = {0};
+    for (size_t i = 0; i < BUILD_WORDS; i++) {
+        if (i != PIECE_WORD)
+            strings_add(&ordered, args->arena, words[i]);
+    }
+    strings_add(&ordered, args->arena, words[PIECE_WORD]);
+    return ordered;
+}
+
 /* The words after the action fill the verb's positional arguments, and options the others. */
 static bool read_step(const Args *args, const Action *action, Step *step, Error *error)
 {
     const Verb *verb = verb_find(&CAMPAIGN_GAME, action->verb);
     XmlAttribute *values = NULL;
     size_t count = 0;
+    Strings words = usual_order(args, action);
     size_t word = 1;
-    for (const ArgSpec *spec = verb->args; spec->name && word < args->words.count; spec++) {
+    for (const ArgSpec *spec = verb->args; spec->name && word < words.count; spec++) {
         if (spec->use & ARG_POSITIONAL)
             *ARENA_PUSH(args->arena, values, count) = (XmlAttribute){
-                spec->name, usual_spelling(spec, squeeze(args->arena, args->words.items[word++]))};
+                spec->name, usual_spelling(spec, squeeze(args->arena, words.items[word++]))};
     }
-    if (word < args->words.count)
+    if (word < words.count)
         return FAIL(error, NULL, 0, "there are too many words (put a name with spaces in quotes)");
     for (size_t i = 0; i < args->given_count; i++) {
         const GivenOption *given = &args->given[i];
@@ -128,8 +146,10 @@ static bool save(App *app, CampaignRecord *record)
     return false;
 }
 
-static Status record_step(App *app, const Args *args, CampaignRecord *record, const Step *step)
+static Status record_step(App *app, const Args *args, CampaignRecord *record, Step *step)
 {
+    Facts facts = sandbox_facts(record->sandbox, args->arena);
+    campaign_spell_names(&facts, step);
     Refusal refusal;
     if (record_apply(record, step, &refusal) != VERDICT_RAN) {
         campaign_report_refusal(app, &refusal, NULL);

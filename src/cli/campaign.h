@@ -8,6 +8,14 @@
 /* campaign_new.c: fills a record from the command line, and saves nothing. */
 Status campaign_set_up(App *app, const Args *args, CampaignRecord *record);
 
+/* campaign_names.c. A `kind` is "player", "system" or "square". */
+/* The name of what the fact declares to be of that kind, or NULL if it is another fact. */
+const char *campaign_subject(const Fact *fact, const char *kind, Arena *arena);
+/* The name that was typed, or else the only one that has those words; NULL if there is none. */
+const char *campaign_full_name(const Facts *facts, const char *kind, const char *typed);
+/* Writes out the names in a step, so that the file still reads the same after a namesake joins. */
+void campaign_spell_names(const Facts *facts, Step *step);
+
 /* campaign_report.c: each prints text, or JSON if the arguments ask. */
 Status campaign_report_status(App *app, const Args *args, CampaignRecord *record);
 Status campaign_report_history(App *app, const Args *args, CampaignRecord *record);

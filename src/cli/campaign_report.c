@@ -17,25 +17,16 @@ static const char *campaign_fact(const Facts *facts, const char *property)
                       facts->arena);
 }
 
-static bool is_kind(const Fact *fact, const char *kind)
-{
-    return ends_with(fact->name, ".kind") && same(fact->text, kind);
-}
-
 /* The player that --as names, or PUBLIC; NULL after saying that there is none. */
 static const char *viewer_of(App *app, const Args *args, const Facts *facts)
 {
     const char *wanted = args_value(args, "as");
     if (!wanted)
         return PUBLIC;
-    for (size_t i = 0; i < facts->count; i++) {
-        const char *name = fact_subject(facts->items[i].name, args->arena);
-        if (is_kind(&facts->items[i], "player") &&
-            same(fold_key(args->arena, name), fold_key(args->arena, wanted)))
-            return name;
-    }
-    say(app->out, "There is no player called %s.", wanted);
-    return NULL;
+    const char *name = campaign_full_name(facts, "player", wanted);
+    if (!name)
+        say(app->out, "There is no player called %s.", wanted);
+    return name;
 }
 
 static bool is_hidden(const RecordEntry *entry, const char *viewer, Arena *arena)
@@ -93,9 +84,9 @@ static json_t *subjects_json(const Facts *facts, const char *kind)
 {
     json_t *list = json_array();
     for (size_t i = 0; i < facts->count; i++) {
-        if (!is_kind(&facts->items[i], kind))
+        const char *name = campaign_subject(&facts->items[i], kind, facts->arena);
+        if (!name)
             continue;
-        const char *name = fact_subject(facts->items[i].name, facts->arena);
         json_t *object = json_pack("{so}", "name", json_text(name));
         json_object_update_new(object, subject_json(facts, name));
         json_object_del(object, "kind");

@@ -112,7 +112,7 @@ static bool draft_combat(Random *random, Draft *draft, bool tied)
     strings_add(
         &draft->story, draft->arena,
         "By house rule, each side adds its pieces into one total, the winner's bonus goes on that "
-        "total unrounded, and attackers who do not lose but fail to take the system go back.");
+        "total unrounded, and attackers who tie go back unharmed.");
     ask(draft, "What is the result?", "Vega.owner Alex.units", phrase_combat);
     return true;
 }

@@ -31,15 +31,17 @@ void star_map_generate(StarMap *map, size_t count, const Strings *players, Rando
         map->systems[i].name = names[i];
         join(map, i, (i + 1) % count);
     }
+    for (size_t player = 0; player < players->count; player++)
+        map->systems[player * count / players->count].home = players->items[player];
     for (size_t offset = 0; offset < count / players->count; offset++) {
         bool short_cut = random_percent(random, SHORT_CUT_PERCENT);
         size_t length = (size_t)random_between(random, 2, LONGEST_SHORT_CUT);
         for (size_t player = 0; player < players->count; player++) {
             size_t at = player * count / players->count + offset;
-            if (offset == 0)
-                map->systems[at].home = players->items[player];
-            if (short_cut)
-                join(map, at, (at + length) % count);
+            size_t to = (at + length) % count;
+            /* Homes next to each other would let a player be knocked out in the first turn. */
+            if (short_cut && !(map->systems[at].home && map->systems[to].home))
+                join(map, at, to);
         }
     }
 }

@@ -238,7 +238,7 @@ void campaign_finish(Run *run, Campaign *campaign, int winner, const char *cite,
 
 int campaign_roll(Run *run, const char *cite, int sides, const char *purpose)
 {
-    choice_begin(run, NULL, cite, "The d%d for %s", sides, purpose);
+    choice_begin(run, NULL, cite, "What is the d%d for %s?", sides, purpose);
     for (int face = 1; face <= sides; face++)
         chance_add(run, face, 1, arena_printf(run_arena(run), "%d", face), "%d", face);
     return choose(run);

@@ -61,7 +61,7 @@ static int roll_square(Run *run, const Campaign *campaign)
     if (campaign->just_defended)
         run_trace(run, "campaign:tiles/no-repeat",
                   "The last round was a defending one, so only empty squares are rolled for.");
-    choice_begin(run, NULL, "campaign:house/roll-square", "The roll for a square");
+    choice_begin(run, NULL, "campaign:house/roll-square", "Which square is played for?");
     for (int square = 0; square < square_count(campaign); square++) {
         const char *name = campaign_square_name(run_arena(run), campaign, square);
         if (eligible(campaign, square))

@@ -72,7 +72,7 @@ static int top_probe(const Table *table)
     Probe pile = probe_cards_at(table, PROBE_IN_DECK) > 0 ? PROBE_IN_DECK : PROBE_AT_BOTTOM;
     if (probe_cards_at(table, pile) == 0)
         return NONE;
-    choice_begin(table->run, NULL, RULE("refresh/probes"), "The probe card");
+    choice_begin(table->run, NULL, RULE("refresh/probes"), "Which probe card is drawn?");
     EACH (system, table->library, TYPE_SYSTEM) {
         const System *card = &table->library->systems[system];
         if (probe_card_at(table, system, pile))

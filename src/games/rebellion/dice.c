@@ -79,7 +79,7 @@ Roll reb_roll(const Table *table, int dice, const char *given, const char *whose
     Arena *arena = run_arena(table->run);
     Roll *rolls = NULL;
     size_t count = 0;
-    choice_begin(table->run, NULL, RULE("combat/dice"), "The %s dice", whose);
+    choice_begin(table->run, NULL, RULE("combat/dice"), "What do the %s dice show?", whose);
     for (int hits = 0; hits <= dice; hits++) {
         for (int direct = 0; hits + direct <= dice; direct++) {
             for (int specials = 0; hits + direct + specials <= dice; specials++) {
@@ -112,7 +112,7 @@ static int chance_successes(const Table *table, int dice, const char *whose)
                     ways[die][total] * SIDES_SHOWING[face];
         }
     }
-    choice_begin(table->run, NULL, RULE("missions/successes"), "Successes on the %s dice", whose);
+    choice_begin(table->run, NULL, RULE("missions/successes"), "How many successes do the %s dice give?", whose);
     for (int total = 0; total <= MAX_SUCCESSES; total++) {
         if (ways[dice][total] > 0)
             chance_add(table->run, total, ways[dice][total],

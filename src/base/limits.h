@@ -18,6 +18,13 @@ enum {
 
     LIMIT_SPREADSHEET_CELLS = 1000000,
 
+    LIMIT_SWU_CARDS = 250,    /* cards and tokens in one game */
+    LIMIT_SWU_EVENTS = 800,   /* in one phase */
+    LIMIT_SWU_LASTING = 100,  /* lasting effects at once */
+    LIMIT_SWU_DELAYED = 24,   /* delayed effects at once */
+    LIMIT_SWU_USED = 48,      /* limited abilities that have been used */
+    LIMIT_SWU_ABILITIES = 48, /* on one card */
+
     LIMIT_CAMPAIGN_PLAYERS = 64,
     LIMIT_CAMPAIGN_SYSTEMS = 64,
     LIMIT_CAMPAIGN_FLEETS = 512, /* groups of war units that are alike and in one place */

@@ -1,11 +1,13 @@
 #include "games/games.h"
 
 #include "games/campaign/campaign.h"
+#include "games/swu/swu.h"
 #include "games/rebellion/rebellion.h"
 
 /* Each game's folder has a header that declares its table. */
 static const Game *const GAMES[] = {
     /* swu */
+    &SWU_GAME,
 
     /* swccg */
 

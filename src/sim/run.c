@@ -63,6 +63,12 @@ void run_tick(Run *run, const char *cite)
                            LIMIT_EVENTS));
 }
 
+void run_endless(Run *run, const char *cite)
+{
+    leave(run, VERDICT_ENDLESS, cite,
+          "This looks like an endless loop: abilities keep setting each other off.");
+}
+
 void run_illegal(Run *run, const char *cite, const char *format, ...)
 {
     va_list arguments;

@@ -30,6 +30,9 @@ void run_nest(Run *run, int change);
 /* Counts one event. Past LIMIT_EVENTS in a step, the step ends as an endless loop. */
 void run_tick(Run *run, const char *cite);
 
+/* Ends the step as an endless loop now. */
+_Noreturn void run_endless(Run *run, const char *cite);
+
 /* The rules forbid the step, or this branch of it. */
 _Noreturn void run_illegal(Run *run, const char *cite, const char *format, ...) PRINTF_LIKE(3, 4);
 /* The step makes no sense (an unknown id) or passes a limit: the author's error, not a ruling. */

@@ -52,10 +52,11 @@ bool shelf_load(Shelf *shelf, Arena *arena, const char *directory, Error *error)
     return true;
 }
 
-/* The card's place among the types that fit, or -1. */
+/* The card's place among the types that fit, or -1. A "token unit" counts as a unit. */
 static int type_rank(const ShelfCard *card, const char *types)
 {
-    return types ? word_index(types, card->type) : 0;
+    const char *space = strrchr(card->type, ' ');
+    return types ? word_index(types, space ? space + 1 : card->type) : 0;
 }
 
 static size_t first_from(const Shelf *shelf, const char *key)

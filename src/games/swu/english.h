@@ -1,0 +1,54 @@
+/* What the files that put the ability language into English share. */
+#ifndef GAMES_SWU_ENGLISH_H
+#define GAMES_SWU_ENGLISH_H
+
+#include "games/swu/language.h"
+
+/* The point of view, and what the text has said so far. */
+typedef struct Voice {
+    Arena *arena;
+    const char *self;
+    const char *that;
+    const char *cause;
+    const char *its;   /* the possessive of the card in question, with its space */
+    const char *where; /* the numbers that letters stand for, not yet explained */
+    int letters;
+    bool many;   /* `it` is several cards */
+    bool third;  /* "you" are some other player */
+    bool nested; /* inside a sentence */
+} Voice;
+
+/* The quantifier that a selector gets if it has none. */
+typedef enum Article { ARTICLE_EACH, ARTICLE_A, ARTICLE_PLURAL } Article;
+typedef enum Tense { TENSE_PRESENT, TENSE_PAST, TENSE_INFINITIVE } Tense;
+
+#define SAY(voice, ...) arena_printf((voice)->arena, __VA_ARGS__)
+
+/* english.c */
+/* Fills in one of the '|'-separated forms of a word's English. */
+const char *swu_say_word(Voice *v, const Phrase *phrase, int form);
+const char *swu_say_value(Voice *v, const Phrase *value);
+/* A value where a number should stand: any but the simplest becomes a letter. */
+const char *swu_say_count(Voice *v, const Phrase *value, bool of_damage);
+/* The text, and then what its letters stand for. */
+const char *swu_say_where(Voice *v, const char *text);
+const char *swu_say_event(Voice *v, const Phrase *event, Tense tense, bool with_subject);
+/* Adds to a list; `list` may be empty. */
+const char *swu_say_also(Voice *v, const char *list, const char *joint, const char *item);
+const char *swu_say_possessive(Voice *v, const char *noun);
+/* A verb phrase for a plural subject, or for "you". */
+const char *swu_say_plural_verb(Voice *v, const char *verb_phrase);
+const char *swu_say_icons(Arena *arena, Icons icons);
+
+/* english_tests.c */
+const char *swu_say_cards(Voice *v, const Phrase *selector, Article article);
+bool swu_says_several(const Phrase *selector);
+/* A clause that says that `subject` passes the test. */
+const char *swu_say_test(Voice *v, const Phrase *test, const char *subject);
+
+/* describe.c */
+const char *swu_say_effect(Voice *v, const Phrase *effect);
+/* A verb phrase, for one card. */
+const char *swu_say_modifiers(Voice *v, const Phrase *modifiers);
+
+#endif

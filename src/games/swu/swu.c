@@ -1,0 +1,45 @@
+#include "games/swu/swu.h"
+
+#include "games/swu/describe.h"
+#include "games/swu/steps.h"
+#include "games/swu/views.h"
+
+static void *open_library(const Shelf *shelf, Error *error)
+{
+    (void)error;
+    return swu_library_open(shelf);
+}
+
+static void close_library(void *library)
+{
+    swu_library_close(library);
+}
+
+const Game SWU_GAME = {
+    .id = "swu",
+    .name = "Star Wars: Unlimited",
+    .players = "A B",
+    .verbs = SWU_VERBS,
+    .verb_count = VERB_COUNT,
+    .misconceptions = SWU_MISCONCEPTIONS,
+    .misconception_count = MISTAKE_COUNT,
+    .properties = "zone controller damage power hp remaining exhausted shields experience "
+                  "advantage on epic-used visible-to cost "
+                  "ambush grit overwhelm raid restore saboteur sentinel shielded bounty smuggle "
+                  "coordinate exploit piloting hidden plot support "
+                  "hand deck discard resources ready-resources units credits force top-card "
+                  "initiative initiative-taken active phase round winner",
+    .sandbox_example = "unit A wampa; unit B battlefield marine shields=1; attack a1 b1",
+    .state_size = sizeof(SwuState),
+    .open = open_library,
+    .close = close_library,
+    .describe_card = swu_describe_card,
+    .start = swu_start,
+    .apply = swu_apply,
+    .facts = swu_facts,
+    .board = swu_board,
+    .name_of = swu_name_of,
+    .actions = swu_actions,
+    .why = swu_why,
+    .secrecy = swu_secrecy,
+};

@@ -186,6 +186,10 @@ void reb_step_recruit(Table *table, const Step *step)
     if (printed->starting || table->state->leaders[leader].at != NONE)
         run_illegal(table->run, RULE("refresh/recruit"), "%s is in the game already.",
                     printed->name);
+    EACH (other, table->library, TYPE_LEADER) {
+        if (other != leader && starts_with(printed->name, table->library->leaders[other].name))
+            reb_unsettled(table, "recruiting the later version of a leader");
+    }
     side->may_recruit = false;
     reb_place_leader(table, leader, IN_POOL);
     run_trace(table->run, RULE("refresh/recruit"), "%s joins the pool.", printed->name);

@@ -134,8 +134,8 @@
   <card name="Shield Generator Complex" type="base" printings="JTL 20" hp="30" aspects="vigilance"
         traits="Endor"/>
   <card name="Colossus" type="base" printings="JTL 21" hp="35" aspects="vigilance"
-        traits="Castilon" encoded="no">
-    <summary>Your starting hand is 1 card smaller.</summary>
+        traits="Castilon">
+    <ability>self: opening-hand(-1)</ability>
   </card>
   <card name="Resistance Headquarters" type="base" printings="JTL 22" hp="30" aspects="command"
         traits="D'qar"/>
@@ -206,8 +206,8 @@
   </card>
   <card name="Annihilator, Tagge's Flagship" type="unit" printings="JTL 41" cost="11" power="12"
         hp="12" arena="space" aspects="vigilance villainy"
-        traits="Imperial, Vehicle, Capital Ship" unique="yes" encoded="no">
-    <summary>When it is played, and when it is defeated, you may defeat an enemy unit. If you do, go through the deck and hand of that unit's controller and discard every card there with the same name as the unit. That deck is then shuffled.</summary>
+        traits="Imperial, Vehicle, Capital Ship" unique="yes">
+    <ability>when played, defeated: may defeat(a enemy unit @x) =&gt; (look(card deck(opponent) or hand(opponent)); discard(some card shares-name(x) deck(opponent) or hand(opponent)); as(opponent, shuffle))</ability>
   </card>
   <card name="Power from Pain" type="event" printings="JTL 42" cost="3"
         aspects="vigilance villainy" traits="Tactic">
@@ -566,8 +566,8 @@
     <ability>defeat(a friendly space unit @x) =&gt; damage(power(x), a enemy space unit @y) =&gt; indirect(power(y), controller(y))</ability>
   </card>
   <card name="Focus Fire" type="event" printings="JTL 129" cost="4" aspects="command"
-        traits="Tactic">
-    <ability>choose(a unit @x); for(friendly Vehicle unit arena(x), damage(power(it), x, it))</ability>
+        traits="Tactic" encoded="no">
+    <summary>Pick a unit. Every friendly Vehicle unit in that unit's arena deals it as much damage as the Vehicle has power.</summary>
   </card>
   <card name="Timely Reinforcements" type="event" printings="JTL 130" cost="5" aspects="command"
         traits="Tactic">
@@ -733,8 +733,8 @@
     <ability>when played: if(count(resource(opponent)) gt count(resource)) may resource(top)</ability>
   </card>
   <card name="Hunting Aggressor" type="unit" printings="JTL 165" cost="4" power="3" hp="6"
-        arena="space" aspects="aggression" traits="Underworld, Vehicle, Transport" encoded="no">
-    <summary>Whenever you deal indirect damage to an opponent, the amount is 1 higher.</summary>
+        arena="space" aspects="aggression" traits="Underworld, Vehicle, Transport">
+    <ability>friendly card: more-indirect(1)</ability>
   </card>
   <card name="Orbiting K-Wing" type="unit" printings="JTL 166" cost="4" power="4" hp="4"
         arena="space" aspects="aggression" traits="Vehicle, Fighter" keywords="Saboteur"/>

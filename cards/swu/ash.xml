@@ -858,7 +858,7 @@
   </card>
   <card name="Emperor's Messenger" type="unit" printings="ASH 189" cost="1" power="0" hp="3"
         arena="ground" aspects="cunning villainy" traits="Imperial, Droid" keywords="Support">
-    <ability>when attack: recharge(1)</ability>
+    <ability>when attack: ready(a resource(anyone))</ability>
   </card>
   <card name="Peridea Bandit" type="unit" printings="ASH 190" cost="2" power="4" hp="1"
         arena="ground" aspects="cunning villainy" traits="Fringe"/>

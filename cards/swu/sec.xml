@@ -849,7 +849,8 @@
   <card name="Soulless One, Swift and Agile" type="unit" printings="SEC 190" cost="3" power="3"
         hp="3" arena="space" aspects="cunning villainy" traits="Separatist, Vehicle, Fighter"
         unique="yes">
-    <ability>when attack: may disclose(Cunning Cunning Villainy) =&gt; recharge(2)</ability>
+    <ability>when attack: may disclose(Cunning Cunning Villainy) =&gt; ready(exactly(2)
+      resource(anyone))</ability>
   </card>
   <card name="Trade Federation Delegates" type="unit" printings="SEC 191" cost="5" power="3" hp="4"
         arena="ground" aspects="cunning villainy" traits="Republic, Official">
@@ -968,11 +969,11 @@
         arena="ground" aspects="cunning" traits="Fringe, Vehicle, Speeder"/>
   <card name="Emissary's Sheathipede" type="unit" printings="SEC 215" cost="2" power="2" hp="4"
         arena="space" aspects="cunning" traits="Separatist, Vehicle, Transport">
-    <ability>when defeated: as(opponent, may recharge(1))</ability>
+    <ability>when defeated: as(opponent, may ready(a resource(anyone)))</ability>
   </card>
   <card name="Regulations Bureaucrat" type="unit" printings="SEC 216" cost="2" power="0" hp="5"
         arena="ground" aspects="cunning" traits="Imperial, Official">
-    <ability>action exhaust: choose(a player); as(it, drain(1))</ability>
+    <ability>action exhaust: exhaust(a resource(anyone))</ability>
   </card>
   <card name="Zenuas Shadow Fighter" type="unit" printings="SEC 217" cost="2" power="2" hp="2"
         arena="space" aspects="cunning" traits="Separatist, Vehicle, Fighter" keywords="Hidden"/>

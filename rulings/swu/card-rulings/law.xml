@@ -44,6 +44,15 @@
     <card>Phantom, Spectre Shuttle</card>
     <card>Salvaged Blaster</card>
     <card>From a Certain Point of View</card>
+    <situation id="swu:s/playing-by-ability-still-costs"
+               title="Energy Conversion Lab does not pay for the unit">
+      <player id="A" resources="3"/>
+      <base id="ab" player="A" card="Energy Conversion Lab"/>
+      <hand id="ah" player="A" card="Underworld Thug"/>
+      <use card="ab"/>
+      <choose option="ah"/>
+      <expect claim="ah.zone=ground A.ready-resources=1"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/you-choose-which-opponent" date="2024-03-01"
           title="You pick who &quot;an opponent&quot; is"
@@ -122,6 +131,15 @@
     <card>Milodon Rider</card>
     <card>The Blade Wing, The Secret of Shantipole</card>
     <card>The Axe Forgets</card>
+    <situation id="swu:s/return-means-from-play"
+               title="Waylay leaves the discard pile alone">
+      <player id="A" resources="8"/>
+      <hand id="ah" player="A" card="Waylay"/>
+      <discard id="ax" player="A" card="Wampa"/>
+      <unit id="b1" player="B" card="Battlefield Marine"/>
+      <play card="ah"/>
+      <expect claim="ax.zone=discard b1.zone=hand"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/discard-from-top-of-deck" date="2024-03-01"
           title="Discarding from a deck takes the top cards"
@@ -151,6 +169,15 @@
     <card>Doctor Aphra, Digging For Answers</card>
     <card>Daring Delve</card>
     <card>Han's Golden Dice</card>
+    <situation id="swu:s/discard-from-top-of-deck"
+               title="Bracca Shipbreaker discards the top card">
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Bracca Shipbreaker"/>
+      <deck id="ad1" player="A" card="Wampa"/>
+      <deck id="ad2" player="A" card="AT-ST"/>
+      <attack unit="a1" target="bb"/>
+      <expect claim="ad1.zone=discard ad2.zone=deck"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/latest-printed-value-wins" date="2026-03-27"
           title="The latest change to a printed number wins"
@@ -161,6 +188,17 @@
     <card>Size Matters Not</card>
     <card>Obi-Wan Kenobi, Protector of Felucia</card>
     <card>Adventurer Sniper Rifle</card>
+    <situation id="swu:s/latest-printed-value-wins"
+               title="The Rifle, used later, overrides Size Matters Not">
+      <unit id="a1" player="A" card="Battlefield Marine"/>
+      <upgrade id="au" player="A" card="Adventurer Sniper Rifle" on="a1"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <upgrade id="bu" player="B" card="Size Matters Not" on="b1"/>
+      <expect claim="b1.hp=5"/>
+      <use card="a1"/>
+      <choose option="b1"/>
+      <expect claim="b1.hp=1 b1.power=5"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/saw-gerrera-must-attack" date="2026-03-27"
           title="Saw Gerrera's attack is compulsory, and needs a ready unit"
@@ -169,6 +207,15 @@
       exhausted unit can't be the attacker.</text>
     <ask>can I exhaust saw gerrera without attacking</ask>
     <card>Saw Gerrera, Bring Down the Empire</card>
+    <situation id="swu:s/saw-gerrera-must-attack"
+               title="The ready Marine has to attack, and is defeated">
+      <base id="bb" player="B" card="Echo Base"/>
+      <leader id="al" player="A" card="Saw Gerrera, Bring Down the Empire"/>
+      <unit id="a1" player="A" card="Battlefield Marine"/>
+      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
+      <use card="al"/>
+      <expect claim="bb.damage=5 a1.zone=discard a2.zone=ground"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/saw-gerrera-must-survive" date="2026-03-27"
           title="Saw must survive to send in another attacker"
@@ -177,6 +224,15 @@
       attack only if he lived through his own.</text>
     <ask>saw died attacking, do I get the second attack</ask>
     <card>Saw Gerrera, Bring Down the Empire</card>
+    <situation id="swu:s/saw-gerrera-must-survive"
+               title="Saw falls, and the Marine stays ready">
+      <base id="bb" player="B" card="Echo Base"/>
+      <leader id="al" player="A" card="Saw Gerrera, Bring Down the Empire" deployed="yes" damage="5"/>
+      <unit id="a1" player="A" card="Battlefield Marine"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <attack unit="al" target="b1"/>
+      <expect claim="al.zone=base a1.exhausted=no bb.damage=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/defeat-after-attack-waits-for-triggers" date="2026-03-27"
           title="&quot;After completing this attack, defeat it&quot; waits for the attack's triggers"
@@ -187,6 +243,15 @@
     <card>Saw Gerrera, Bring Down the Empire</card>
     <card>Defiant Hammerhead</card>
     <card>Flash the Vents</card>
+    <situation id="swu:s/defeat-after-attack-waits-for-triggers"
+               title="Hound's Tooth uses its ability before Saw defeats it">
+      <leader id="al" player="A" card="Saw Gerrera, Bring Down the Empire"/>
+      <unit id="a1" player="A" card="Hound's Tooth, Hunters' Approach"/>
+      <unit id="b1" player="B" card="Battlefield Marine"/>
+      <use card="al"/>
+      <expect claim="a1.zone=discard"/>
+      <expect claim="b1.zone=discard" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/jyn-action-without-a-defeat" date="2026-03-27"
           title="Jyn's action can be used with no Rebel defeated"
@@ -195,6 +260,14 @@
       defeated. You then neither search nor draw.</text>
     <ask>can I use jyn erso leader if no rebel died</ask>
     <card>Jyn Erso, Time to Fight</card>
+    <situation id="swu:s/jyn-action-without-a-defeat"
+               title="Jyn pays and exhausts for no effect">
+      <player id="A" resources="1"/>
+      <leader id="al" player="A" card="Jyn Erso, Time to Fight"/>
+      <deck id="ad" player="A" card="Wampa"/>
+      <use card="al"/>
+      <expect claim="al.exhausted=yes A.ready-resources=0 A.hand=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/boba-fett-credit-if-attacker-dies" date="2026-03-27"
           title="Boba Fett pays out even if the Bounty Hunter dies"
@@ -203,6 +276,14 @@
       or not the attacking Bounty Hunter survives.</text>
     <ask>my bounty hunter traded, do I get boba's credit</ask>
     <card>Boba Fett, Krayt's Claw Commander</card>
+    <situation id="swu:s/boba-fett-credit-if-attacker-dies"
+               title="Both units fall, and the Credit is made">
+      <leader id="al" player="A" card="Boba Fett, Krayt's Claw Commander" deployed="yes"/>
+      <unit id="a1" player="A" card="Resourceful Pursuers" damage="4"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="a1.zone=discard b1.zone=discard A.credits=1"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/jabba-crime-boss-needs-a-play" date="2026-03-27"
           title="Deployed Jabba's action is illegal if you can't play a unit"
@@ -219,6 +300,13 @@
       exhausts no unit.</text>
     <ask>can I use the client if I made no token</ask>
     <card>The Client, Please Lower Your Blaster</card>
+    <situation id="swu:s/the-client-action-without-a-token"
+               title="The Wampa stays ready">
+      <leader id="al" player="A" card="The Client, Please Lower Your Blaster"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <use card="al"/>
+      <expect claim="al.exhausted=yes b1.exhausted=no"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/ambush-window-and-exhausted-attacker" date="2026-03-27"
           title="Ambush triggers with When Played, and attacks while exhausted"
@@ -243,6 +331,16 @@
     <card>Milodon Rider</card>
     <card>Fett's Firespray, In Pursuit</card>
     <card>Circuit Challenger</card>
+    <situation id="swu:s/ambush-window-and-exhausted-attacker"
+               title="Sabine can defeat the Shield before or after her Ambush">
+      <player id="A" resources="12"/>
+      <hand id="a1" player="A" card="Sabine Wren, Spectre Five"/>
+      <unit id="b1" player="B" card="Moisture Farmer" shields="1"/>
+      <play card="a1"/>
+      <expect claim="a1.exhausted=yes"/>
+      <expect claim="b1.damage=3" some="yes"/>
+      <expect claim="b1.damage=0 b1.shields=0" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/new-resources-are-exhausted" date="2026-03-27"
           title="A card that becomes a resource arrives exhausted"
@@ -255,6 +353,15 @@
     <card>Display Piece</card>
     <card>Expendable Mercenary</card>
     <card>Stockpile</card>
+    <situation id="swu:s/new-resources-are-exhausted"
+               title="Stockpile's two resources can't be spent yet">
+      <player id="A" resources="6"/>
+      <hand id="ah" player="A" card="Stockpile"/>
+      <deck id="ad" player="A" card="Wampa"/>
+      <base id="ab" player="A" card="Echo Base"/>
+      <play card="ah"/>
+      <expect claim="A.resources=8 A.ready-resources=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/hounds-tooth-must-survive" date="2026-03-27"
           title="Hound's Tooth must survive to defeat a unit"
@@ -263,6 +370,14 @@
       if Hound's Tooth lived through the attack.</text>
     <ask>hound's tooth died attacking, can it still defeat something</ask>
     <card>Hound's Tooth, Hunters' Approach</card>
+    <situation id="swu:s/hounds-tooth-must-survive"
+               title="Hound's Tooth falls, and the Marine is safe">
+      <unit id="a1" player="A" card="Hound's Tooth, Hunters' Approach" damage="7"/>
+      <unit id="b1" player="B" card="Alliance X-Wing"/>
+      <unit id="b2" player="B" card="Battlefield Marine"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="a1.zone=discard b2.zone=ground"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/chewbacca-rescuer-no-heal-if-defeated" date="2026-03-27"
           title="Chewbacca's healing can't save him from lethal combat damage"
@@ -271,6 +386,13 @@
       him, he can be neither healed nor given the Experience token.</text>
     <ask>does chewbacca mighty rescuer heal before he dies</ask>
     <card>Chewbacca, Mighty Rescuer</card>
+    <situation id="swu:s/chewbacca-rescuer-no-heal-if-defeated"
+               title="Chewbacca and the Swoop Racer both fall">
+      <unit id="a1" player="A" card="Chewbacca, Mighty Rescuer"/>
+      <unit id="b1" player="B" card="Swoop Racer"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="a1.zone=discard b1.zone=discard"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/obi-wan-sets-printed-numbers" date="2026-03-27"
           title="Obi-Wan's 7/7 replaces printed numbers, and modifiers go on top"
@@ -280,6 +402,17 @@
       them from there.</text>
     <ask>do upgrades add to obi-wan's 7/7</ask>
     <card>Obi-Wan Kenobi, Protector of Felucia</card>
+    <situation id="swu:s/obi-wan-sets-printed-numbers"
+               title="A Spy with an Experience token is 8/8">
+      <unit id="a1" player="A" card="Obi-Wan Kenobi, Protector of Felucia"/>
+      <unit id="a2" player="A" card="Spy" experience="1"/>
+      <unit id="a3" player="A" card="Spy"/>
+      <unit id="a4" player="A" card="Spy"/>
+      <unit id="a5" player="A" card="Spy"/>
+      <unit id="a6" player="A" card="Spy"/>
+      <unit id="a7" player="A" card="Spy"/>
+      <expect claim="a2.power=8 a2.hp=8 a3.power=7"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/taramyn-any-credit" date="2026-03-27"
           title="Taramyn can defeat anyone's Credit"
@@ -287,6 +420,15 @@
     <text>The Credit that he defeats may be any in play, an opponent's as well as your own.</text>
     <ask>can taramyn barcona use my opponent's credit</ask>
     <card>Taramyn Barcona, Eyes Front!</card>
+    <situation id="swu:s/taramyn-any-credit"
+               title="He defeats the opponent's Credit">
+      <player id="A" resources="12"/>
+      <player id="B" credits="1"/>
+      <hand id="a1" player="A" card="Taramyn Barcona, Eyes Front!"/>
+      <unit id="a2" player="A" card="Wampa"/>
+      <play card="a1"/>
+      <expect claim="B.credits=0 a1.experience=1 a2.experience=1" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/zeb-spectre-four-name-erratum" date="2026-03-27"
           title="Erratum: Spectre Four's name is Zeb Orrelios"
@@ -303,6 +445,18 @@
       another unit whether or not he lived through the attack.</text>
     <ask>chirrut died but overwhelm hit the base, does he heal</ask>
     <card>Chirrut Îmwe, I Don't Need Luck</card>
+    <situation id="swu:s/chirrut-heals-even-if-defeated"
+               title="Chirrut falls, but his Overwhelm damage earns the healing">
+      <player id="A" resources="8"/>
+      <unit id="a1" player="A" card="Chirrut Îmwe, I Don't Need Luck" damage="5"/>
+      <unit id="a2" player="A" card="Consular Security Force" damage="5" exhausted="yes"/>
+      <hand id="ah" player="A" card="One Way Out"/>
+      <unit id="b1" player="B" card="Battlefield Marine"/>
+      <play card="ah"/>
+      <choose option="b1"/>
+      <expect claim="a1.zone=discard"/>
+      <expect claim="a2.damage=1" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/dengar-ties-for-highest-cost" date="2026-03-27"
           title="Any unit tied for highest cost triggers Dengar"
@@ -311,6 +465,15 @@
       his ability.</text>
     <ask>does dengar trigger if two units have the same cost</ask>
     <card>Dengar, Take Your Shot</card>
+    <situation id="swu:s/dengar-ties-for-highest-cost"
+               title="One of two 2-cost units is defeated">
+      <unit id="a1" player="A" card="Dengar, Take Your Shot"/>
+      <unit id="a2" player="A" card="Wampa"/>
+      <unit id="b1" player="B" card="Battlefield Marine"/>
+      <unit id="b2" player="B" card="Underworld Thug"/>
+      <attack unit="a2" target="b2"/>
+      <expect claim="A.credits=1"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/maul-must-be-in-play-to-take-control" date="2026-03-27"
           title="Maul takes a unit only if he is still in play"
@@ -319,6 +482,23 @@
       survive. But unless he is in play when it resolves, you take control of nothing.</text>
     <ask>maul died attacking with overwhelm, do I steal a unit</ask>
     <card>Maul, Master of the Shadow Collective</card>
+    <situation id="swu:s/maul-must-be-in-play-to-take-control"
+               title="Maul falls and takes nothing">
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Maul, Master of the Shadow Collective" damage="6"/>
+      <unit id="b1" player="B" card="Battlefield Marine"/>
+      <unit id="b2" player="B" card="Wampa"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="bb.damage=3 a1.zone=discard b2.controller=B"/>
+    </situation>
+    <situation id="swu:s/maul-must-be-in-play-to-take-control-2"
+               title="Maul survives and can take the Wampa">
+      <unit id="a1" player="A" card="Maul, Master of the Shadow Collective"/>
+      <unit id="b1" player="B" card="Battlefield Marine"/>
+      <unit id="b2" player="B" card="Wampa"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="b2.controller=A" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/cassian-damage-if-attacker-dies" date="2026-03-27"
           title="Cassian deals his 2 even if the attacker dies"
@@ -327,6 +507,16 @@
       depend on that attacker's survival.</text>
     <ask>does cassian everything for the rebellion trigger on a trade</ask>
     <card>Cassian Andor, Everything For the Rebellion</card>
+    <situation id="swu:s/cassian-damage-if-attacker-dies"
+               title="The Marines trade, and a base takes 2">
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Cassian Andor, Everything For the Rebellion"/>
+      <unit id="a2" player="A" card="Battlefield Marine"/>
+      <unit id="b1" player="B" card="Battlefield Marine"/>
+      <attack unit="a2" target="b1"/>
+      <choose option="bb"/>
+      <expect claim="a2.zone=discard bb.damage=2"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/free-waives-resources-only" date="2026-03-27"
           title="&quot;For free&quot; waives every resource cost, but no other cost"
@@ -338,6 +528,16 @@
     <card>Tear This Ship Apart</card>
     <card>Rio Durant, Beckett's Right Hands</card>
     <card>Vermillion, Qi'ra's Auction House</card>
+    <situation id="swu:s/free-waives-resources-only"
+               title="An off-aspect event is free, but Saw Gerrera's cost remains">
+      <base id="ab" player="A" card="Echo Base"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Vermillion, Qi'ra's Auction House"/>
+      <deck id="ad" player="A" card="Vanquish"/>
+      <unit id="b1" player="B" card="Saw Gerrera, Extremist"/>
+      <attack unit="a1" target="bb"/>
+      <expect claim="b1.zone=discard ab.damage=2" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/max-rebo-full-extra-regroup" date="2026-03-27"
           title="Max Rebo's extra regroup phase is a whole one"
@@ -363,6 +563,13 @@
     <card>Maz Kanata, Where's My Boyfriend?</card>
     <card>Vermillion, Qi'ra's Auction House</card>
     <card>Fett's Firespray, In Pursuit</card>
+    <situation id="swu:s/when-attack-ends-triggers-with-damage"
+               title="The Firespray is defeated in combat, but has already triggered">
+      <unit id="a1" player="A" card="Fett's Firespray, In Pursuit" damage="5"/>
+      <unit id="b1" player="B" card="Alliance X-Wing"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="a1.zone=discard A.credits=1"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/maz-bottom-of-deck-is-no-defeat" date="2026-03-27"
           title="Maz's unit is not defeated when it goes under the deck"
@@ -371,6 +578,24 @@
       abilities.</text>
     <ask>does when defeated trigger when maz puts the unit on the bottom</ask>
     <card>Maz Kanata, Where's My Boyfriend?</card>
+    <situation id="swu:s/maz-bottom-of-deck-is-no-defeat"
+               title="Val leaves, and gives the enemy no Shield">
+      <player id="A" resources="6"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Maz Kanata, Where's My Boyfriend?"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <deck id="ad1" player="A" card="Val, It's Been a Ride, Babe"/>
+      <deck id="ad2" player="A" card="Wampa"/>
+      <deck id="ad3" player="A" card="Wampa"/>
+      <deck id="bd1" player="B" card="Wampa"/>
+      <deck id="bd2" player="B" card="Wampa"/>
+      <attack unit="a1" target="bb"/>
+      <choose option="ad1"/>
+      <expect claim="ad1.zone=ground"/>
+      <pass player="B"/>
+      <pass player="A"/>
+      <expect claim="ad1.zone=deck b1.shields=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/krrsantan-erratum" date="2026-03-27"
           title="Erratum: Krrsantan goes to his owner's hand"
@@ -379,6 +604,18 @@
       player using it.</text>
     <ask>I stole krrsantan, whose hand does he return to</ask>
     <card>Krrsantan, Hit and Run</card>
+    <situation id="swu:s/krrsantan-erratum"
+               title="A stolen Krrsantan goes home">
+      <player id="A" resources="10"/>
+      <hand id="ah" player="A" card="Change of Heart"/>
+      <hand id="ah1" player="A" card="Wampa"/>
+      <hand id="ah2" player="A" card="Wampa"/>
+      <unit id="b1" player="B" card="Krrsantan, Hit and Run"/>
+      <play card="ah"/>
+      <pass player="B"/>
+      <use card="b1"/>
+      <expect claim="b1.zone=hand B.hand=1 A.hand=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/the-stranger-strikes-second" date="2026-03-27"
           title="Striking second, The Stranger must survive, and then has his Grit"
@@ -396,6 +633,25 @@
     <ask>do enemy attacks count for anakin podracer or boonta eve flagbearer</ask>
     <card>Anakin Skywalker, Prescient Podracer</card>
     <card>Boonta Eve Flagbearer</card>
+    <situation id="swu:s/no-other-units-attacked-means-anyones"
+               title="An enemy attack came first, so the Flagbearer heals nothing">
+      <base id="ab" player="A" card="Echo Base"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Boonta Eve Flagbearer"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <pass player="A"/>
+      <attack unit="b1" target="ab"/>
+      <attack unit="a1" target="bb"/>
+      <expect claim="ab.damage=4"/>
+    </situation>
+    <situation id="swu:s/no-other-units-attacked-means-anyones-2"
+               title="The phase's first attack heals 2">
+      <base id="bb" player="B" card="Echo Base"/>
+      <base id="ab" player="A" card="Echo Base" damage="4"/>
+      <unit id="a1" player="A" card="Boonta Eve Flagbearer"/>
+      <attack unit="a1" target="bb"/>
+      <expect claim="ab.damage=2"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/anakin-cannot-return-defeated-attacker" date="2026-03-27"
           title="Anakin can't return an attacker that was defeated"
@@ -404,6 +660,15 @@
       defeated is beyond its reach and does not go to hand.</text>
     <ask>can anakin prescient podracer save a unit that died attacking</ask>
     <card>Anakin Skywalker, Prescient Podracer</card>
+    <situation id="swu:s/anakin-cannot-return-defeated-attacker"
+               title="The Marine stays in the discard pile">
+      <base id="ab" player="A" card="Echo Base" damage="4"/>
+      <unit id="a1" player="A" card="Anakin Skywalker, Prescient Podracer"/>
+      <unit id="a2" player="A" card="Battlefield Marine"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <attack unit="a2" target="b1"/>
+      <expect claim="a2.zone=discard ab.damage=4"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/hondo-action-with-unplayable-card" date="2026-03-27" status="unsettled"
           title="Whether Hondo's action can be taken without playing the card"
@@ -423,6 +688,18 @@
       picked units are in their owners' hands, every non-leader unit left is defeated.</text>
     <ask>who chooses first for rhydonium detonation</ask>
     <card>Rhydonium Detonation</card>
+    <situation id="swu:s/rhydonium-detonation-order"
+               title="Each player saves one unit">
+      <player id="A" resources="14"/>
+      <hand id="ah" player="A" card="Rhydonium Detonation"/>
+      <unit id="a1" player="A" card="Wampa"/>
+      <unit id="a2" player="A" card="Battlefield Marine"/>
+      <unit id="b1" player="B" card="AT-ST"/>
+      <unit id="b2" player="B" card="Underworld Thug"/>
+      <play card="ah"/>
+      <expect claim="a1.zone=hand b1.zone=hand a2.zone=discard b2.zone=discard" some="yes"/>
+      <expect claim="A.units=0 B.units=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/choke-on-aspirations-prevented" date="2026-03-27"
           title="Prevented damage heals nothing for Choke on Aspirations"
@@ -430,6 +707,16 @@
     <text>When a Shield or the like stops the event's damage, your base is not healed.</text>
     <ask>can I use a shield with choke on aspirations and still heal</ask>
     <card>Choke on Aspirations</card>
+    <situation id="swu:s/choke-on-aspirations-prevented"
+               title="The Shield goes, and the base is not healed">
+      <player id="A" resources="8"/>
+      <base id="ab" player="A" card="Echo Base" damage="6"/>
+      <hand id="ah" player="A" card="Choke on Aspirations"/>
+      <unit id="a1" player="A" card="Consular Security Force" shields="1"/>
+      <play card="ah"/>
+      <expect claim="ab.damage=6"/>
+      <expect claim="a1.shields=0" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/on-defense-shares-on-attack-window" date="2026-03-27"
           title="On Defense shares a window with On Attack"
@@ -438,6 +725,14 @@
       together.</text>
     <ask>which goes first, on attack or on defense</ask>
     <card>Canto Bight Security</card>
+    <situation id="swu:s/on-defense-shares-on-attack-window"
+               title="Lieutenant Gorn gets the Credit only if the defender resolves first">
+      <unit id="a1" player="A" card="Lieutenant Gorn, I Deserve Worse"/>
+      <unit id="b1" player="B" card="Canto Bight Security"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="A.credits=1 B.credits=0" some="yes"/>
+      <expect claim="A.credits=0 B.credits=1" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/sniper-rifle-sets-printed-hp" date="2026-03-27"
           title="The Sniper Rifle replaces printed HP, and modifiers go on top"
@@ -446,6 +741,15 @@
       unit that the Rifle picks. Its upgrades and other abilities still modify it from there.</text>
     <ask>do experience tokens still add hp after adventurer sniper rifle</ask>
     <card>Adventurer Sniper Rifle</card>
+    <situation id="swu:s/sniper-rifle-sets-printed-hp"
+               title="A Wampa with two Experience tokens has 3 HP">
+      <unit id="a1" player="A" card="Battlefield Marine"/>
+      <upgrade id="au" player="A" card="Adventurer Sniper Rifle" on="a1"/>
+      <unit id="b1" player="B" card="Wampa" experience="2"/>
+      <use card="a1"/>
+      <choose option="b1"/>
+      <expect claim="b1.hp=3 b1.power=6"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/tree-remembers-blocks-gained-abilities" date="2026-03-27"
           title="The Tree Remembers also stops the unit gaining abilities"
@@ -454,6 +758,21 @@
       phase.</text>
     <ask>can I give sentinel to a unit hit by the tree remembers</ask>
     <card>The Tree Remembers</card>
+    <situation id="swu:s/tree-remembers-blocks-gained-abilities"
+               title="A later Protector gives no Sentinel">
+      <player id="A" resources="10"/>
+      <player id="B" resources="8"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <hand id="ah" player="A" card="The Tree Remembers"/>
+      <unit id="a1" player="A" card="Battlefield Marine"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <hand id="bh" player="B" card="Protector"/>
+      <play card="ah"/>
+      <play card="bh"/>
+      <choose option="b1"/>
+      <attack unit="a1" target="bb"/>
+      <expect claim="bb.damage=3"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/rey-skywalker-indirect-defeat" date="2026-03-27"
           title="Rey ignores &quot;defeat a unit&quot;, but can still run out of HP"
@@ -464,6 +783,18 @@
     <ask>can rey skywalker be killed by minus hp</ask>
     <ask>does vanquish work on rey</ask>
     <card>Rey, Skywalker</card>
+    <situation id="swu:s/rey-skywalker-indirect-defeat"
+               title="Vanquish fails, but -2/-2 finishes her">
+      <player id="A" resources="14"/>
+      <hand id="ah1" player="A" card="Vanquish"/>
+      <hand id="ah2" player="A" card="Incapacitate"/>
+      <unit id="b1" player="B" card="Rey, Skywalker" damage="7"/>
+      <play card="ah1"/>
+      <expect claim="b1.zone=ground"/>
+      <pass player="B"/>
+      <play card="ah2"/>
+      <expect claim="b1.zone=discard"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/khetanna-discount-outlasts-it" date="2026-03-27"
           title="Khetanna's discount outlasts Khetanna"
@@ -471,6 +802,18 @@
     <text>Once the ability has resolved, defeating Khetanna does not take the discount away.</text>
     <ask>khetanna died, is my next underworld unit still cheaper</ask>
     <card>Khetanna, Upon the Dune Sea</card>
+    <situation id="swu:s/khetanna-discount-outlasts-it"
+               title="A 2-cost unit is played for 1">
+      <player id="A" resources="1"/>
+      <unit id="a1" player="A" card="Khetanna, Upon the Dune Sea"/>
+      <hand id="ah" player="A" card="Underworld Thug"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="a1.zone=discard"/>
+      <pass player="B"/>
+      <play card="ah"/>
+      <expect claim="ah.zone=ground"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/ben-solo-sentinel-can-be-attacked" date="2026-03-27"
           title="Ben Solo can't shelter a Sentinel"
@@ -479,6 +822,17 @@
       later.</text>
     <ask>can I attack a sentinel that ben solo readied</ask>
     <card>Ben Solo, Facing the Light</card>
+    <situation id="swu:s/ben-solo-sentinel-can-be-attacked"
+               title="The Wing Guard can be attacked">
+      <player id="A" resources="15"/>
+      <hand id="ah" player="A" card="Ben Solo, Facing the Light"/>
+      <unit id="a1" player="A" card="Cloud City Wing Guard" exhausted="yes"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <play card="ah"/>
+      <expect claim="a1.exhausted=no"/>
+      <attack unit="b1" target="a1"/>
+      <expect claim="a1.zone=discard"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/salvaged-blaster-needs-a-play" date="2026-03-27"
           title="Salvaged Blaster's action is illegal unless it gets played"
@@ -487,6 +841,25 @@
       phase and you can pay for it. Otherwise nothing in the game would change.</text>
     <ask>can I use salvaged blaster's action to stall</ask>
     <card>Salvaged Blaster</card>
+    <situation id="swu:s/salvaged-blaster-needs-a-play"
+               title="A Blaster that was already in the discard pile is refused">
+      <player id="A" resources="8"/>
+      <discard id="ax" player="A" card="Salvaged Blaster"/>
+      <unit id="a1" player="A" card="Wampa"/>
+      <use card="ax"/>
+      <expect illegal="yes"/>
+    </situation>
+    <situation id="swu:s/salvaged-blaster-needs-a-play-2"
+               title="A Blaster just discarded from the deck can be played">
+      <player id="A" resources="8"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <deck id="ad" player="A" card="Salvaged Blaster"/>
+      <unit id="a1" player="A" card="Bracca Shipbreaker"/>
+      <attack unit="a1" target="bb"/>
+      <pass player="B"/>
+      <use card="ad"/>
+      <expect claim="ad.zone=attached"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/flash-the-vents-any-base-damage" date="2026-03-27"
           title="Any damage to a base dooms the Flash the Vents attacker"
@@ -502,6 +875,17 @@
     <text>Whoever is picked is free to leave the revealed card unplayed.</text>
     <ask>can vermillion force my opponent to play the card</ask>
     <card>Vermillion, Qi'ra's Auction House</card>
+    <situation id="swu:s/vermillion-play-is-optional"
+               title="The opponent declines, and no Credits are made">
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Vermillion, Qi'ra's Auction House"/>
+      <deck id="ad" player="A" card="Wampa"/>
+      <attack unit="a1" target="bb"/>
+      <choose option="A"/>
+      <choose option="B"/>
+      <choose option="no"/>
+      <expect claim="ad.zone=deck A.credits=0 B.credits=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/anakins-podracer-strikes-first" date="2026-03-27"
           title="A defender hit first by Anakin's Podracer must survive to hit back"
@@ -510,6 +894,20 @@
       deals none. A survivor with Grit hits back with the bonus from the damage just taken.</text>
     <ask>does grit count the damage from anakin's podracer striking first</ask>
     <card>Anakin's Podracer, So Wizard!</card>
+    <situation id="swu:s/anakins-podracer-strikes-first"
+               title="The Marine falls without hitting back">
+      <unit id="a1" player="A" card="Anakin's Podracer, So Wizard!"/>
+      <unit id="b1" player="B" card="Battlefield Marine"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="b1.zone=discard a1.damage=0"/>
+    </situation>
+    <situation id="swu:s/anakins-podracer-strikes-first-2"
+               title="Grit lifts the survivor from 1 power to 4, enough to defeat the Podracer">
+      <unit id="a1" player="A" card="Anakin's Podracer, So Wizard!"/>
+      <unit id="b1" player="B" card="Scout Bike Pursuer"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="b1.damage=3 a1.zone=discard"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/credits-pay-for-cards-and-abilities" date="2026-03-27"
           title="Credits help pay for cards and for abilities"
@@ -518,5 +916,20 @@
       them to use an ability.</text>
     <ask>can I spend credits on an action ability</ask>
     <card>Credit</card>
+    <situation id="swu:s/credits-pay-for-cards-and-abilities"
+               title="A Credit pays for a leader's action">
+      <player id="A" credits="1"/>
+      <leader id="al" player="A" card="Grand Moff Tarkin, Oversector Governor"/>
+      <unit id="a1" player="A" card="Death Star Stormtrooper"/>
+      <use card="al"/>
+      <expect claim="A.credits=0 a1.experience=1"/>
+    </situation>
+    <situation id="swu:s/credits-pay-for-cards-and-abilities-2"
+               title="Two Credits pay for a unit">
+      <player id="A" credits="2"/>
+      <hand id="ah" player="A" card="Underworld Thug"/>
+      <play card="ah"/>
+      <expect claim="A.credits=0 ah.zone=ground"/>
+    </situation>
   </ruling>
 </entries>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <entries game="swu" source="card-rulings">
-  <ruling id="swu:ruling/completes-an-attack-needs-survival" date="2024-03-01"
+  <ruling id="swu:ruling/completing-an-attack-means-surviving-it" date="2024-03-01"
           title="A unit that dies in its attack has not &quot;completed&quot; it"
           topics="attacking triggers" see="swu:7.6.16 swu:6.3.5">
     <text>An ability worded "when this unit completes an attack" triggers only if that unit lives
@@ -24,6 +24,31 @@
     <card>Ahsoka Tano, I Learned It from You</card>
     <card>Chancellor Valorum, Civil Servant</card>
     <card>Saw Gerrera's U-Wing, Breaking the Rules</card>
+    <situation id="swu:s/completing-an-attack-means-surviving-it"
+               title="Captain Rex falls in his attack, so nobody gains Sentinel">
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Captain Rex, Into the Firefight" damage="5"/>
+      <unit id="a2" player="A" card="Wampa"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <unit id="b2" player="B" card="Battlefield Marine"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="a1.zone=discard"/>
+      <pass player="B"/>
+      <attack unit="a2" target="bb"/>
+      <expect claim="bb.damage=4"/>
+    </situation>
+    <situation id="swu:s/completing-an-attack-means-surviving-it-2"
+               title="Captain Rex survives, so the enemy unit gains Sentinel">
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Captain Rex, Into the Firefight"/>
+      <unit id="a2" player="A" card="Wampa"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <unit id="b2" player="B" card="Battlefield Marine"/>
+      <attack unit="a1" target="b1"/>
+      <pass player="B"/>
+      <attack unit="a2" target="bb"/>
+      <expect illegal="yes" rule="swu:6.3.2b"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/when-attacked-shares-on-attack-window" date="2024-03-01"
           title="&quot;When this unit is attacked&quot; shares a window with On Attack"
@@ -40,6 +65,14 @@
     <card>Captain Typho, All Necessary Precautions</card>
     <card>General Grievous, Scuttling to Safety</card>
     <card>Implicate</card>
+    <situation id="swu:s/when-attacked-shares-on-attack-window"
+               title="Migs Mayfeld and General Grievous can resolve in either order">
+      <unit id="a1" player="A" card="Migs Mayfeld, How About a Toast?"/>
+      <unit id="b1" player="B" card="General Grievous, Scuttling to Safety" damage="2"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="b1.zone=discard" some="yes"/>
+      <expect claim="b1.zone=hand" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/palpatine-plot-discount-outlasts-him" date="2025-10-31"
           title="Palpatine's Plot discount outlasts him"
@@ -56,6 +89,26 @@
       triggers it, and so does any other damage.</text>
     <ask>does jabba leader trigger off event damage or only combat</ask>
     <card>Jabba the Hutt, Wonderful Human Being</card>
+    <situation id="swu:s/jabba-triggers-on-any-damage"
+               title="Open Fire's damage is passed on">
+      <player id="A" resources="10"/>
+      <leader id="al" player="A" card="Jabba the Hutt, Wonderful Human Being" deployed="yes"/>
+      <unit id="a1" player="A" card="Consular Security Force"/>
+      <unit id="b1" player="B" card="AT-ST"/>
+      <hand id="ah" player="A" card="Open Fire"/>
+      <play card="ah"/>
+      <choose option="a1"/>
+      <expect claim="a1.damage=4 b1.damage=4" some="yes"/>
+    </situation>
+    <situation id="swu:s/jabba-triggers-on-any-damage-2"
+               title="Combat damage is passed on">
+      <leader id="al" player="A" card="Jabba the Hutt, Wonderful Human Being" deployed="yes"/>
+      <unit id="a1" player="A" card="Consular Security Force"/>
+      <unit id="b1" player="B" card="Battlefield Marine"/>
+      <unit id="b2" player="B" card="AT-ST"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="a1.damage=3 b2.damage=3" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/lama-su-damage-before-triggers" date="2025-10-31"
           title="Lama Su's 1 damage comes before the upgrade's triggers"
@@ -64,6 +117,16 @@
       the upgrade was played resolves afterwards.</text>
     <ask>can the upgrade's when played shield stop lama su's damage</ask>
     <card>Lama Su, We Modified Their Genetics</card>
+    <situation id="swu:s/lama-su-damage-before-triggers"
+               title="The Shield from Durasteel Plating arrives too late">
+      <player id="A" resources="6"/>
+      <leader id="al" player="A" card="Lama Su, We Modified Their Genetics"/>
+      <unit id="a1" player="A" card="Battlefield Marine"/>
+      <hand id="ah" player="A" card="Durasteel Plating"/>
+      <use card="al"/>
+      <choose option="ah"/>
+      <expect claim="a1.damage=1 a1.shields=1"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/leia-disclose-checks-every-aspect" date="2025-10-31"
           title="Leia looks at every aspect on the disclosed card"
@@ -73,6 +136,18 @@
     <ask>I disclosed command with a command heroism card, can leia give experience to a heroism
       unit</ask>
     <card>Leia Organa, Of A Secret Bloodline</card>
+    <situation id="swu:s/leia-disclose-checks-every-aspect"
+               title="A Command and Heroism card rules out units of either aspect">
+      <player id="A" resources="1"/>
+      <leader id="al" player="A" card="Leia Organa, Of A Secret Bloodline"/>
+      <unit id="a1" player="A" card="Alliance X-Wing"/>
+      <unit id="a2" player="A" card="Warzone Lieutenant"/>
+      <unit id="a3" player="A" card="Wampa"/>
+      <hand id="ah" player="A" card="Battlefield Marine"/>
+      <use card="al"/>
+      <expect claim="a1.experience=0 a2.experience=0"/>
+      <expect claim="a3.experience=1" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/leia-can-give-herself-experience" date="2025-10-31"
           title="Leia can give herself the Experience, in time for combat"
@@ -81,6 +156,14 @@
       put the Experience token on her. She has it before combat damage.</text>
     <ask>can leia secret bloodline target herself on attack</ask>
     <card>Leia Organa, Of A Secret Bloodline</card>
+    <situation id="swu:s/leia-can-give-herself-experience"
+               title="Leia discloses a Wampa and hits for 5">
+      <base id="bb" player="B" card="Echo Base"/>
+      <leader id="al" player="A" card="Leia Organa, Of A Secret Bloodline" deployed="yes"/>
+      <hand id="ah" player="A" card="Wampa"/>
+      <attack unit="al" target="bb"/>
+      <expect claim="al.experience=1 bb.damage=5" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/satine-may-heal-zero" date="2025-10-31"
           title="Satine may heal 0, which is not healing"
@@ -89,6 +172,15 @@
       as having healed any damage.</text>
     <ask>can I use satine and heal nothing</ask>
     <card>Satine Kryze, Standing on Principles</card>
+    <situation id="swu:s/satine-may-heal-zero"
+               title="Satine exhausts and nothing else changes">
+      <base id="ab" player="A" card="Echo Base"/>
+      <leader id="al" player="A" card="Satine Kryze, Standing on Principles"/>
+      <unit id="a1" player="A" card="Wampa" damage="2"/>
+      <use card="al"/>
+      <expect claim="al.exhausted=yes a1.damage=2 ab.damage=0" some="yes"/>
+      <expect claim="a1.damage=0 ab.damage=2" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/yularen-must-attack" date="2025-10-31"
           title="Yularen's first attack is compulsory, and needs a ready unit"
@@ -97,6 +189,15 @@
       exhausted unit can't be the attacker.</text>
     <ask>can I exhaust yularen leader without attacking</ask>
     <card>Colonel Yularen, This Is Why We Plan</card>
+    <situation id="swu:s/yularen-must-attack"
+               title="The ready unit has to attack">
+      <base id="bb" player="B" card="Echo Base"/>
+      <leader id="al" player="A" card="Colonel Yularen, This Is Why We Plan"/>
+      <unit id="a1" player="A" card="Battlefield Marine"/>
+      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
+      <use card="al"/>
+      <expect claim="bb.damage=3"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/bail-action-without-a-defeat" date="2025-10-31"
           title="Bail's action can be used with no unit defeated"
@@ -105,6 +206,14 @@
       has been defeated. No resource goes back to hand in that case.</text>
     <ask>can I use bail organa just to stall if nothing died</ask>
     <card>Bail Organa, Doing Everything He Can</card>
+    <situation id="swu:s/bail-action-without-a-defeat"
+               title="Bail pays and exhausts for no effect">
+      <player id="A" resources="3"/>
+      <leader id="al" player="A" card="Bail Organa, Doing Everything He Can"/>
+      <deck id="ad" player="A" card="Wampa"/>
+      <use card="al"/>
+      <expect claim="al.exhausted=yes A.ready-resources=2 A.hand=0 A.deck=1"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/bail-deploys-again" date="2025-10-31"
           title="Bail can deploy more than once"
@@ -113,6 +222,25 @@
       limited to once a game.</text>
     <ask>can bail organa redeploy after he is defeated</ask>
     <card>Bail Organa, Doing Everything He Can</card>
+    <situation id="swu:s/bail-deploys-again"
+               title="Bail is defeated, and deploys again next round">
+      <player id="A" resources="4"/>
+      <leader id="al" player="A" card="Bail Organa, Doing Everything He Can"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <hand id="ah1" player="A" card="Wampa"/>
+      <hand id="ah2" player="A" card="Wampa"/>
+      <deck id="ad1" player="A" card="Wampa"/>
+      <deck id="ad2" player="A" card="Wampa"/>
+      <deck id="bd1" player="B" card="Wampa"/>
+      <deck id="bd2" player="B" card="Wampa"/>
+      <deploy card="al"/>
+      <attack unit="b1" target="al"/>
+      <expect claim="al.zone=base"/>
+      <pass player="A"/>
+      <pass player="B"/>
+      <deploy card="al"/>
+      <expect claim="al.zone=ground"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/bail-deploys-ready" date="2025-10-31"
           title="Bail deploys ready although he exhausts to do it"
@@ -121,6 +249,15 @@
       ready.</text>
     <ask>does bail come in exhausted when he deploys</ask>
     <card>Bail Organa, Doing Everything He Can</card>
+    <situation id="swu:s/bail-deploys-ready"
+               title="Bail arrives ready">
+      <player id="A" resources="4"/>
+      <leader id="al" player="A" card="Bail Organa, Doing Everything He Can"/>
+      <hand id="ah1" player="A" card="Wampa"/>
+      <hand id="ah2" player="A" card="Wampa"/>
+      <deploy card="al"/>
+      <expect claim="al.zone=ground al.exhausted=no A.hand=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/bail-heals-for-smuggle-and-plot" date="2025-10-31"
           title="Smuggle and Plot both trigger deployed Bail"
@@ -129,6 +266,28 @@
       ability on Bail's unit side.</text>
     <ask>does bail heal when I smuggle or plot a card</ask>
     <card>Bail Organa, Doing Everything He Can</card>
+    <situation id="swu:s/bail-heals-for-smuggle-and-plot"
+               title="A Plot card played as Bail deploys heals 1">
+      <player id="A" resources="9"/>
+      <leader id="al" player="A" card="Bail Organa, Doing Everything He Can"/>
+      <base id="ab" player="A" card="Echo Base" damage="5"/>
+      <hand id="ah1" player="A" card="Wampa"/>
+      <hand id="ah2" player="A" card="Wampa"/>
+      <resource id="ar" player="A" card="Dogmatic Shock Squad"/>
+      <deck id="ad" player="A" card="Wampa"/>
+      <deploy card="al"/>
+      <expect claim="ar.zone=ground ab.damage=4" some="yes"/>
+    </situation>
+    <situation id="swu:s/bail-heals-for-smuggle-and-plot-2"
+               title="A smuggled card heals 1">
+      <player id="A" resources="9"/>
+      <leader id="al" player="A" card="Bail Organa, Doing Everything He Can" deployed="yes"/>
+      <base id="ab" player="A" card="Echo Base" damage="5"/>
+      <resource id="ar" player="A" card="Collections Starhopper"/>
+      <deck id="ad" player="A" card="Wampa"/>
+      <play card="ar"/>
+      <expect claim="ab.damage=4"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/dedra-no-card-if-damage-prevented" date="2025-10-31"
           title="Dedra draws nothing if the opponent picks damage that is then prevented"
@@ -137,6 +296,16 @@
       when the damage is prevented.</text>
     <ask>opponent took dedra's damage on a shield, do I draw</ask>
     <card>Dedra Meero, Not Wasting Time</card>
+    <situation id="swu:s/dedra-no-card-if-damage-prevented"
+               title="The Shield goes and no card is drawn">
+      <player id="A" resources="1"/>
+      <leader id="al" player="A" card="Dedra Meero, Not Wasting Time"/>
+      <deck id="ad" player="A" card="Wampa"/>
+      <unit id="b1" player="B" card="Wampa" shields="1"/>
+      <use card="al"/>
+      <choose option="yes"/>
+      <expect claim="b1.shields=0 b1.damage=0 A.hand=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/cassian-protects-after-any-base-damage" date="2025-10-31"
           title="Cassian protects units that dealt a base any kind of damage"
@@ -146,6 +315,28 @@
     <ask>does ability damage to a base count for cassian climb</ask>
     <ask>can I attack a sentinel that cassian protects</ask>
     <card>Cassian Andor, Climb!</card>
+    <situation id="swu:s/cassian-protects-after-any-base-damage"
+               title="A When Played ability's damage is enough">
+      <player id="A" resources="8"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <leader id="al" player="A" card="Cassian Andor, Climb!"/>
+      <hand id="a1" player="A" card="Honor-Bound Partisan"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <play card="a1"/>
+      <choose option="bb"/>
+      <attack unit="b1" target="a1"/>
+      <expect illegal="yes" rule="swu:8.3.2"/>
+    </situation>
+    <situation id="swu:s/cassian-protects-after-any-base-damage-2"
+               title="A Sentinel can still be attacked">
+      <base id="bb" player="B" card="Echo Base"/>
+      <leader id="al" player="A" card="Cassian Andor, Climb!"/>
+      <unit id="a1" player="A" card="Cloud City Wing Guard"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <attack unit="a1" target="bb"/>
+      <attack unit="b1" target="a1"/>
+      <expect claim="a1.zone=discard"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/cassian-survives-with-initiative" date="2025-10-31"
           title="With the initiative, Cassian outlives lethal damage and defeat effects"
@@ -157,6 +348,17 @@
     <ask>can cassian climb take more damage than his hp</ask>
     <ask>does takedown kill cassian when I have initiative</ask>
     <card>Cassian Andor, Climb!</card>
+    <situation id="swu:s/cassian-survives-with-initiative"
+               title="Cassian takes 3 on 2 HP, then shrugs off Takedown">
+      <player id="B" resources="10"/>
+      <leader id="al" player="A" card="Cassian Andor, Climb!" deployed="yes"/>
+      <unit id="b1" player="B" card="Battlefield Marine"/>
+      <hand id="bh" player="B" card="Takedown"/>
+      <attack unit="al" target="b1"/>
+      <expect claim="al.zone=ground al.damage=3"/>
+      <play card="bh"/>
+      <expect claim="al.zone=ground"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/cassian-leaves-no-excess" date="2025-10-31"
           title="Overwhelm gets nothing past a Cassian who survives"
@@ -165,6 +367,15 @@
       defeated, none of the damage is excess.</text>
     <ask>does overwhelm go through cassian climb</ask>
     <card>Cassian Andor, Climb!</card>
+    <situation id="swu:s/cassian-leaves-no-excess"
+               title="All of the Wampa's damage stays on Cassian">
+      <base id="ab" player="A" card="Echo Base"/>
+      <leader id="al" player="A" card="Cassian Andor, Climb!" deployed="yes"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <pass player="A"/>
+      <attack unit="b1" target="al"/>
+      <expect claim="al.damage=4 ab.damage=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/luthen-shares-when-defeated-window" date="2025-10-31"
           title="Luthen resolves alongside When Defeated abilities, but is not one"
@@ -174,6 +385,30 @@
     <ask>is luthen a when defeated ability</ask>
     <ask>can luthen go before my unit's when defeated</ask>
     <card>Luthen Rael, Don't You Want to Fight For Real?</card>
+    <situation id="swu:s/luthen-shares-when-defeated-window"
+               title="Luthen can go first, and let the Technician heal his damage">
+      <base id="ab" player="A" card="Echo Base"/>
+      <leader id="al" player="A" card="Luthen Rael, Don't You Want to Fight For Real?"/>
+      <unit id="a1" player="A" card="Imperial Door Technician"/>
+      <unit id="b1" player="B" card="Consular Security Force"/>
+      <attack unit="a1" target="b1"/>
+      <choose option="al"/>
+      <choose option="yes"/>
+      <choose option="ab"/>
+      <expect claim="al.exhausted=yes ab.damage=0"/>
+    </situation>
+    <situation id="swu:s/luthen-shares-when-defeated-window-2"
+               title="Luthen can go second">
+      <base id="ab" player="A" card="Echo Base"/>
+      <leader id="al" player="A" card="Luthen Rael, Don't You Want to Fight For Real?"/>
+      <unit id="a1" player="A" card="Imperial Door Technician"/>
+      <unit id="b1" player="B" card="Consular Security Force"/>
+      <attack unit="a1" target="b1"/>
+      <choose option="a1"/>
+      <choose option="yes"/>
+      <choose option="ab"/>
+      <expect claim="al.exhausted=yes ab.damage=1"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/sly-moore-action-without-four-exhausted" date="2025-10-31"
           title="Sly Moore's action can be used with too few exhausted units"
@@ -182,6 +417,14 @@
       then makes no Spy.</text>
     <ask>can I use sly moore leader with less than 4 exhausted units</ask>
     <card>Sly Moore, Cipher in the Dark</card>
+    <situation id="swu:s/sly-moore-action-without-four-exhausted"
+               title="Sly Moore pays and exhausts, and no Spy appears">
+      <player id="A" resources="1"/>
+      <leader id="al" player="A" card="Sly Moore, Cipher in the Dark"/>
+      <unit id="b1" player="B" card="Wampa" exhausted="yes"/>
+      <use card="al"/>
+      <expect claim="al.exhausted=yes A.ready-resources=0 A.units=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/c-3po-action-without-exhausted-unit" date="2025-10-31"
           title="C-3PO's action can be used with no exhausted unit of your own"
@@ -190,6 +433,15 @@
       no unit.</text>
     <ask>can I use c3po leader if all my units are ready</ask>
     <card>C-3PO, Human-Cyborg Relations</card>
+    <situation id="swu:s/c-3po-action-without-exhausted-unit"
+               title="The enemy Wampa stays ready">
+      <player id="A" resources="1"/>
+      <leader id="al" player="A" card="C-3PO, Human-Cyborg Relations"/>
+      <unit id="a1" player="A" card="Wampa"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <use card="al"/>
+      <expect claim="al.exhausted=yes b1.exhausted=no a1.exhausted=no"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/padme-triggers-on-forced-discard" date="2025-10-31"
           title="Padmé triggers when an opponent discards your card"
@@ -198,6 +450,17 @@
       discarded by you. Padmé's ability triggers.</text>
     <ask>opponent made me discard, does padme ping</ask>
     <card>Padmé Amidala, What Do You Have to Hide?</card>
+    <situation id="swu:s/padme-triggers-on-forced-discard"
+               title="Spark of Rebellion triggers Padmé">
+      <player id="B" resources="8"/>
+      <leader id="al" player="A" card="Padmé Amidala, What Do You Have to Hide?"/>
+      <hand id="ah" player="A" card="Wampa"/>
+      <hand id="bh" player="B" card="Spark of Rebellion"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <pass player="A"/>
+      <play card="bh"/>
+      <expect claim="ah.zone=discard al.exhausted=yes b1.damage=1" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/padme-needs-a-real-reveal" date="2025-10-31"
           title="Only an effect that says &quot;reveal&quot; counts as a reveal for Padmé"
@@ -207,6 +470,27 @@
       her.</text>
     <ask>does showing a card from my hand trigger padme</ask>
     <card>Padmé Amidala, What Do You Have to Hide?</card>
+    <situation id="swu:s/padme-needs-a-real-reveal"
+               title="Having your hand looked at is no reveal">
+      <player id="B" resources="8"/>
+      <leader id="al" player="A" card="Padmé Amidala, What Do You Have to Hide?"/>
+      <hand id="ah" player="A" card="Wampa"/>
+      <hand id="bh" player="B" card="Imperial Defector"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <pass player="A"/>
+      <play card="bh"/>
+      <expect claim="al.exhausted=no b1.damage=0"/>
+    </situation>
+    <situation id="swu:s/padme-needs-a-real-reveal-2"
+               title="Disclosing is a reveal">
+      <base id="bb" player="B" card="Echo Base"/>
+      <leader id="al" player="A" card="Padmé Amidala, What Do You Have to Hide?"/>
+      <unit id="a1" player="A" card="Warrior of Clan Ordo"/>
+      <hand id="ah" player="A" card="Wampa"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <attack unit="a1" target="bb"/>
+      <expect claim="al.exhausted=yes b1.damage=1" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/dj-captures-before-triggers" date="2025-10-31"
           title="DJ's unit still triggers, but is captured first"
@@ -224,6 +508,19 @@
       were in play when she arrived.</text>
     <ask>does sly moore affect units played after her</ask>
     <card>Sly Moore, Witness to Power</card>
+    <situation id="swu:s/sly-moore-witness-erratum"
+               title="A leader deployed after her is weakened too">
+      <player id="A" resources="10"/>
+      <player id="B" resources="4"/>
+      <base id="ab" player="A" card="Echo Base"/>
+      <leader id="bl" player="B" card="Sabine Wren, Galvanized Revolutionary"/>
+      <hand id="ah" player="A" card="Sly Moore, Witness to Power"/>
+      <play card="ah"/>
+      <deploy card="bl"/>
+      <pass player="A"/>
+      <attack unit="bl" target="ab"/>
+      <expect claim="ab.damage=1"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/darth-sion-uses-last-power" date="2025-10-31"
           title="Darth Sion counts temporary power when he is defeated"
@@ -232,6 +529,17 @@
       modifiers and all.</text>
     <ask>does a phase buff count toward darth sion's 7 power</ask>
     <card>Darth Sion, Lord of Pain</card>
+    <situation id="swu:s/darth-sion-uses-last-power"
+               title="Tactical Advantage takes him to 7">
+      <player id="A" resources="5"/>
+      <player id="B" resources="9"/>
+      <unit id="a1" player="A" card="Darth Sion, Lord of Pain"/>
+      <hand id="ah" player="A" card="Tactical Advantage"/>
+      <hand id="bh" player="B" card="Vanquish"/>
+      <play card="ah"/>
+      <play card="bh"/>
+      <expect claim="a1.zone=hand"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/darth-sion-returns-only-from-discard" date="2025-10-31"
           title="Darth Sion comes back only from the discard pile"
@@ -240,6 +548,14 @@
       does not put him in hand.</text>
     <ask>darth sion was moved out of my discard, does he still return</ask>
     <card>Darth Sion, Lord of Pain</card>
+    <situation id="swu:s/darth-sion-returns-only-from-discard"
+               title="Display Piece resources him before his ability resolves">
+      <player id="A" resources="10"/>
+      <unit id="b1" player="B" card="Darth Sion, Lord of Pain" experience="2"/>
+      <hand id="ah" player="A" card="Display Piece"/>
+      <play card="ah"/>
+      <expect claim="b1.zone=resource B.hand=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/cantwell-lock-survives-control-change" date="2025-10-31"
           title="Cantwell's lock holds whoever controls the Cruiser"
@@ -248,6 +564,28 @@
       opponent's taking control of the Cruiser makes no difference.</text>
     <ask>if I steal cantwell arrestor cruiser can my unit ready</ask>
     <card>Cantwell Arrestor Cruiser</card>
+    <situation id="swu:s/cantwell-lock-survives-control-change"
+               title="Stealing the Cruiser does not free the Wampa">
+      <player id="A" resources="13"/>
+      <player id="B" resources="10"/>
+      <hand id="a1" player="A" card="Cantwell Arrestor Cruiser"/>
+      <hand id="ah1" player="A" card="Death Trooper"/>
+      <hand id="ah2" player="A" card="Moisture Farmer"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <hand id="bh" player="B" card="Change of Heart"/>
+      <deck id="ad1" player="A" card="Wampa"/>
+      <deck id="ad2" player="A" card="Wampa"/>
+      <deck id="bd1" player="B" card="Wampa"/>
+      <deck id="bd2" player="B" card="Wampa"/>
+      <play card="a1"/>
+      <choose option="yes"/>
+      <play card="bh"/>
+      <choose option="a1"/>
+      <expect claim="a1.controller=B"/>
+      <pass player="A"/>
+      <pass player="B"/>
+      <expect claim="b1.exhausted=yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/cantwell-lock-ends-on-capture" date="2025-10-31"
           title="A rescued Cantwell does not lock the unit again"
@@ -256,6 +594,27 @@
       effect back.</text>
     <ask>does cantwell's effect come back after it is rescued</ask>
     <card>Cantwell Arrestor Cruiser</card>
+    <situation id="swu:s/cantwell-lock-ends-on-capture"
+               title="Arrested and rescued, the Cruiser no longer holds the Wampa">
+      <player id="A" resources="13"/>
+      <player id="B" resources="8"/>
+      <hand id="a1" player="A" card="Cantwell Arrestor Cruiser"/>
+      <hand id="ah1" player="A" card="Death Trooper"/>
+      <hand id="ah2" player="A" card="Moisture Farmer"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <hand id="bh" player="B" card="Arrest"/>
+      <deck id="ad1" player="A" card="Wampa"/>
+      <deck id="ad2" player="A" card="Wampa"/>
+      <deck id="bd1" player="B" card="Wampa"/>
+      <deck id="bd2" player="B" card="Wampa"/>
+      <play card="a1"/>
+      <choose option="yes"/>
+      <expect claim="b1.exhausted=yes"/>
+      <play card="bh"/>
+      <pass player="A"/>
+      <pass player="B"/>
+      <expect claim="a1.zone=space b1.exhausted=no"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/condemn-blocks-gained-abilities" date="2025-10-31"
           title="A Condemned attacker can't gain abilities"
@@ -281,6 +640,21 @@
     <ask>does cassian lay low reduce event damage</ask>
     <ask>does cassian prevent 2 combat damage</ask>
     <card>Cassian Andor, Lay Low</card>
+    <situation id="swu:s/cassian-lay-low-enemy-abilities"
+               title="Open Fire deals him only 2">
+      <player id="A" resources="8"/>
+      <unit id="b1" player="B" card="Cassian Andor, Lay Low" experience="3"/>
+      <hand id="ah" player="A" card="Open Fire"/>
+      <play card="ah"/>
+      <expect claim="b1.damage=2"/>
+    </situation>
+    <situation id="swu:s/cassian-lay-low-enemy-abilities-2"
+               title="Combat damage is cut only by his -2/-0">
+      <unit id="a1" player="A" card="Wampa"/>
+      <unit id="b1" player="B" card="Cassian Andor, Lay Low" experience="3"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="b1.damage=2"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/cassian-lay-low-orders-prevention" date="2025-10-31"
           title="You order Cassian's prevention and his Shield"
@@ -289,6 +663,17 @@
       first.</text>
     <ask>can cassian lay low keep his shield against 2 damage</ask>
     <card>Cassian Andor, Lay Low</card>
+    <situation id="swu:s/cassian-lay-low-orders-prevention"
+               title="Against 2 damage he can keep the Shield or spend it">
+      <player id="A" resources="8"/>
+      <unit id="b1" player="B" card="Cassian Andor, Lay Low" shields="1"/>
+      <hand id="ah" player="A" card="Daring Raid"/>
+      <play card="ah"/>
+      <choose option="b1"/>
+      <expect claim="b1.damage=0"/>
+      <expect claim="b1.shields=1" some="yes"/>
+      <expect claim="b1.shields=0" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/galen-effect-survives-control-change" date="2025-10-31"
           title="Galen's effect holds whoever controls him"
@@ -337,6 +722,16 @@
       first.</text>
     <ask>can vigil save my shield from 1 damage</ask>
     <card>Vigil, Securing the Future</card>
+    <situation id="swu:s/vigil-orders-prevention"
+               title="Against 1 damage the Shield can be kept or spent">
+      <unit id="a1" player="A" card="Scout Bike Pursuer"/>
+      <unit id="b1" player="B" card="Moisture Farmer" shields="1"/>
+      <unit id="b2" player="B" card="Vigil, Securing the Future"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="b1.damage=0"/>
+      <expect claim="b1.shields=1" some="yes"/>
+      <expect claim="b1.shields=0" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/vigil-applies-once" date="2025-10-31"
           title="Vigil changes each instance of damage only once"
@@ -345,6 +740,17 @@
       not apply again to the new total.</text>
     <ask>does vigil keep reducing damage until it is zero</ask>
     <card>Vigil, Securing the Future</card>
+    <situation id="swu:s/vigil-applies-once"
+               title="Open Fire deals 3 to another unit, or 5 to Vigil">
+      <player id="A" resources="8"/>
+      <unit id="b1" player="B" card="Vigil, Securing the Future"/>
+      <unit id="b2" player="B" card="Wampa"/>
+      <hand id="ah" player="A" card="Open Fire"/>
+      <play card="ah"/>
+      <expect outcomes="2"/>
+      <expect claim="b2.damage=3" some="yes"/>
+      <expect claim="b1.damage=5" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/bo-katan-triggers-herself" date="2025-10-31"
           title="Units that Bo-Katan's arrival defeats earn her Experience tokens"
@@ -353,6 +759,15 @@
       ability.</text>
     <ask>does bo-katan alone give experience for units her -3/-3 kills</ask>
     <card>Bo-Katan Kryze, Alone</card>
+    <situation id="swu:s/bo-katan-triggers-herself"
+               title="Two units fall and two tokens are given">
+      <player id="A" resources="15"/>
+      <hand id="a1" player="A" card="Bo-Katan Kryze, Alone"/>
+      <unit id="b1" player="B" card="Battlefield Marine"/>
+      <unit id="b2" player="B" card="Underworld Thug"/>
+      <play card="a1"/>
+      <expect claim="B.units=0 a1.experience=2"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/one-in-a-million-counts-after-paying" date="2025-10-31"
           title="One in a Million counts ready resources after you pay"
@@ -361,6 +776,19 @@
       whose power and remaining HP are each exactly that number.</text>
     <ask>do I count resources before or after paying for one in a million</ask>
     <card>One in a Million</card>
+    <situation id="swu:s/one-in-a-million-counts-after-paying"
+               title="Four ready resources become three, which matches only the 3/3">
+      <player id="A" resources="5" exhausted="2"/>
+      <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+      <resource id="ar" player="A" card="One in a Million"/>
+      <deck id="ad" player="A" card="Wampa"/>
+      <unit id="b1" player="B" card="Battlefield Marine"/>
+      <unit id="b2" player="B" card="Wampa" damage="1"/>
+      <unit id="b3" player="B" card="Consular Security Force"/>
+      <deploy card="al"/>
+      <expect claim="ar.zone=discard A.ready-resources=3 b1.zone=discard" some="yes"/>
+      <expect claim="b2.zone=ground b3.zone=ground"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/exiled-gains-only-grit" date="2025-10-31"
           title="A unit Exiled from the Force can gain nothing but Grit"
@@ -376,6 +804,17 @@
       can't be the attacker.</text>
     <ask>can I disclose for ahsoka and then not attack</ask>
     <card>Ahsoka Tano, I Learned It from You</card>
+    <situation id="swu:s/ahsoka-disclose-must-attack"
+               title="The ready Wampa has to follow her">
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Ahsoka Tano, I Learned It from You"/>
+      <unit id="a2" player="A" card="Wampa"/>
+      <unit id="a3" player="A" card="AT-ST" exhausted="yes"/>
+      <hand id="ah" player="A" card="Battlefield Marine"/>
+      <attack unit="a1" target="bb"/>
+      <choose option="yes"/>
+      <expect claim="bb.damage=6"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/queen-amidala-orders-prevention" date="2025-10-31"
           title="You order Queen Amidala's prevention and her Shield"
@@ -383,6 +822,16 @@
     <text>When she has a Shield, you decide whether it or her own ability applies first.</text>
     <ask>can queen amidala sacrifice a spy and keep her shield</ask>
     <card>Queen Amidala, Championing Her People</card>
+    <situation id="swu:s/queen-amidala-orders-prevention"
+               title="She can lose either the Spy or the Shield">
+      <unit id="a1" player="A" card="Wampa"/>
+      <unit id="b1" player="B" card="Queen Amidala, Championing Her People" shields="1"/>
+      <unit id="b2" player="B" card="Spy"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="b1.shields=1 b2.zone=gone" some="yes"/>
+      <expect claim="b1.shields=0 b2.zone=ground" some="yes"/>
+      <expect claim="b1.damage=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/mon-mothma-one-attack-at-a-time" date="2025-10-31"
           title="Each of Mon Mothma's attacks finishes before the next"
@@ -390,6 +839,16 @@
     <text>Finish one attack, with everything that it triggers, and only then start another.</text>
     <ask>when do triggers resolve between mon mothma's attacks</ask>
     <card>Mon Mothma, Clinging to Hope</card>
+    <situation id="swu:s/mon-mothma-one-attack-at-a-time"
+               title="The Spy made by the first attack can be the target of the second">
+      <player id="A" resources="15"/>
+      <hand id="ah" player="A" card="Mon Mothma, Clinging to Hope"/>
+      <unit id="a1" player="A" card="Wampa" exhausted="yes"/>
+      <unit id="a2" player="A" card="Battlefield Marine" exhausted="yes"/>
+      <unit id="b1" player="B" card="Imperial Occupier"/>
+      <play card="ah"/>
+      <expect claim="b1.zone=discard B.units=0" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/mon-mothma-each-unit-once" date="2025-10-31"
           title="Mon Mothma lets each unit attack only once"
@@ -397,6 +856,16 @@
     <text>Her When Played ability can't send one unit into more than one attack.</text>
     <ask>can the same unit attack twice with mon mothma</ask>
     <card>Mon Mothma, Clinging to Hope</card>
+    <situation id="swu:s/mon-mothma-each-unit-once"
+               title="The Marine strikes once at most">
+      <player id="A" resources="15"/>
+      <hand id="ah" player="A" card="Mon Mothma, Clinging to Hope"/>
+      <unit id="a1" player="A" card="Battlefield Marine"/>
+      <unit id="b1" player="B" card="Moisture Farmer"/>
+      <play card="ah"/>
+      <expect claim="b1.zone=ground"/>
+      <expect claim="b1.damage=3" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/diplomatic-envoy-ambush-outlasts-it" date="2025-10-31"
           title="Diplomatic Envoy's Ambush outlasts the Envoy"
@@ -405,6 +874,20 @@
       the Envoy has been defeated by then.</text>
     <ask>envoy died, does my next unit still get ambush</ask>
     <card>Diplomatic Envoy</card>
+    <situation id="swu:s/diplomatic-envoy-ambush-outlasts-it"
+               title="The Marine ambushes after the Envoy is shot down">
+      <player id="A" resources="12"/>
+      <hand id="a1" player="A" card="Diplomatic Envoy"/>
+      <hand id="a2" player="A" card="Battlefield Marine"/>
+      <unit id="b1" player="B" card="Alliance X-Wing"/>
+      <unit id="b2" player="B" card="Moisture Farmer"/>
+      <play card="a1"/>
+      <choose option="yes"/>
+      <attack unit="b1" target="a1"/>
+      <expect claim="a1.zone=discard"/>
+      <play card="a2"/>
+      <expect claim="b2.damage=3" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/gnk-discount-outlasts-it" date="2025-10-31"
           title="GNK Power Droid's discount outlasts the Droid"
@@ -413,6 +896,18 @@
       Droid has been defeated by then.</text>
     <ask>gonk droid died attacking, do I keep the discount</ask>
     <card>GNK Power Droid</card>
+    <situation id="swu:s/gnk-discount-outlasts-it"
+               title="A 2-cost unit is played for 1">
+      <player id="A" resources="1"/>
+      <unit id="a1" player="A" card="GNK Power Droid"/>
+      <hand id="ah" player="A" card="Underworld Thug"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="a1.zone=discard"/>
+      <pass player="B"/>
+      <play card="ah"/>
+      <expect claim="ah.zone=ground"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/vuutun-palaa-droids-cannot-pay-for-it" date="2025-10-31"
           title="Droids can't be exhausted to pay for Vuutun Palaa itself"
@@ -429,6 +924,15 @@
       that last only for the attack, such as Raid, are part of it.</text>
     <ask>does dryden vos double raid</ask>
     <card>Dryden Vos, I Get All Worked Up</card>
+    <situation id="swu:s/dryden-vos-doubles-current-power"
+               title="With Raid 1 he goes from 3 to 6">
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Dryden Vos, I Get All Worked Up"/>
+      <unit id="a2" player="A" card="Hondo Ohnaka, You Better Hurry"/>
+      <attack unit="a1" target="bb"/>
+      <choose option="yes"/>
+      <expect claim="bb.damage=6"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/confidence-in-victory-first-action-only" date="2025-10-31"
           title="Confidence in Victory needs a plain Play a Card as your first action"
@@ -445,6 +949,16 @@
       the attacker.</text>
     <ask>can I play one way out and not attack</ask>
     <card>One Way Out</card>
+    <situation id="swu:s/one-way-out-must-attack"
+               title="The ready Marine has to attack">
+      <player id="A" resources="8"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <hand id="ah" player="A" card="One Way Out"/>
+      <unit id="a1" player="A" card="Battlefield Marine"/>
+      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
+      <play card="ah"/>
+      <expect claim="bb.damage=4"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/one-way-out-defender-cannot-gain" date="2025-10-31"
           title="One Way Out's defender can't gain abilities either"
@@ -453,6 +967,17 @@
       is over.</text>
     <ask>does the defender keep abilities from upgrades against one way out</ask>
     <card>One Way Out</card>
+    <situation id="swu:s/one-way-out-defender-cannot-gain"
+               title="Grit from an upgrade does nothing for the defender">
+      <player id="A" resources="8"/>
+      <hand id="ah" player="A" card="One Way Out"/>
+      <unit id="a1" player="A" card="Consular Security Force"/>
+      <unit id="b1" player="B" card="Moisture Farmer" damage="2"/>
+      <upgrade id="bu" player="B" card="Veiled Strength" on="b1"/>
+      <play card="ah"/>
+      <choose option="b1"/>
+      <expect claim="a1.damage=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/punishing-one-raid-updates" date="2025-10-31"
           title="Punishing One's Raid grows during its own attack"
@@ -461,6 +986,15 @@
       once, in time for that attack.</text>
     <ask>does punishing one get raid from its own on attack ping</ask>
     <card>Punishing One, Takes No Prisoners</card>
+    <situation id="swu:s/punishing-one-raid-updates"
+               title="It pings a Wampa and hits the base for 4">
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Punishing One, Takes No Prisoners"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <attack unit="a1" target="bb"/>
+      <expect claim="b1.damage=1 bb.damage=4" some="yes"/>
+      <expect claim="b1.damage=0 bb.damage=3" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/aggressive-negotiations-must-attack" date="2025-10-31"
           title="Aggressive Negotiations' attack is compulsory, and needs a ready unit"
@@ -469,6 +1003,16 @@
       the attacker.</text>
     <ask>can aggressive negotiations attack with an exhausted unit</ask>
     <card>Aggressive Negotiations</card>
+    <situation id="swu:s/aggressive-negotiations-must-attack"
+               title="The ready Marine has to attack">
+      <player id="A" resources="8"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <hand id="ah" player="A" card="Aggressive Negotiations"/>
+      <unit id="a1" player="A" card="Battlefield Marine"/>
+      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
+      <play card="ah"/>
+      <expect claim="bb.damage=3"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/aggressive-negotiations-bonus-is-fixed" date="2025-10-31"
           title="Aggressive Negotiations counts your hand once, as the attack starts"
@@ -477,6 +1021,17 @@
       the event itself. Drawing or discarding later in the attack does not alter it.</text>
     <ask>if I draw on attack does aggressive negotiations give more power</ask>
     <card>Aggressive Negotiations</card>
+    <situation id="swu:s/aggressive-negotiations-bonus-is-fixed"
+               title="One card in hand gives +1, despite the draw">
+      <player id="A" resources="8"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <hand id="ah" player="A" card="Aggressive Negotiations"/>
+      <hand id="ah2" player="A" card="Wampa"/>
+      <deck id="ad" player="A" card="Wampa"/>
+      <unit id="a1" player="A" card="Swoop Bike Marauder"/>
+      <play card="ah"/>
+      <expect claim="A.hand=2 bb.damage=5"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/screeching-tie-blocks-gained-keywords" date="2025-10-31"
           title="Screeching TIE Fighter's target can't gain keywords"
@@ -485,6 +1040,22 @@
       any.</text>
     <ask>can I give sentinel back to a unit hit by screeching tie fighter</ask>
     <card>Screeching TIE Fighter</card>
+    <situation id="swu:s/screeching-tie-blocks-gained-keywords"
+               title="A later Protector gives no Sentinel">
+      <player id="B" resources="8"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Screeching TIE Fighter"/>
+      <unit id="a2" player="A" card="Battlefield Marine"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <hand id="bh" player="B" card="Protector"/>
+      <attack unit="a1" target="bb"/>
+      <choose option="yes"/>
+      <choose option="b1"/>
+      <play card="bh"/>
+      <choose option="b1"/>
+      <attack unit="a2" target="bb"/>
+      <expect claim="bb.damage=5"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/grievous-returns-only-from-play" date="2025-10-31"
           title="Grievous escapes only if he is still in play"
@@ -492,6 +1063,14 @@
     <text>His ability puts him in hand only when he is in play as it resolves.</text>
     <ask>grievous was killed by an on attack ability, does he go back to hand</ask>
     <card>General Grievous, Scuttling to Safety</card>
+    <situation id="swu:s/grievous-returns-only-from-play"
+               title="Migs Mayfeld defeats him first">
+      <unit id="a1" player="A" card="Migs Mayfeld, How About a Toast?"/>
+      <unit id="b1" player="B" card="General Grievous, Scuttling to Safety" damage="2"/>
+      <attack unit="a1" target="b1"/>
+      <choose option="A"/>
+      <expect claim="b1.zone=discard"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/grievous-escape-lets-overwhelm-through" date="2025-10-31"
           title="When Grievous escapes, Overwhelm sends everything to the base"
@@ -500,6 +1079,14 @@
       its combat damage is excess. It goes to the defending player's base.</text>
     <ask>overwhelm into grievous who bounces, how much hits the base</ask>
     <card>General Grievous, Scuttling to Safety</card>
+    <situation id="swu:s/grievous-escape-lets-overwhelm-through"
+               title="The Wampa's full 4 hits the base">
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Wampa"/>
+      <unit id="b1" player="B" card="General Grievous, Scuttling to Safety"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="b1.zone=hand bb.damage=4"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/tarkin-gone-before-his-ability" date="2025-10-31" status="superseded"
           title="If Tarkin has already left play, he takes no unit"
@@ -511,6 +1098,16 @@
       control.</formerly>
     <ask>tarkin left play before his when played, do I get the vehicle</ask>
     <card>Grand Moff Tarkin, Taking Krennic's Achievement</card>
+    <situation id="swu:s/tarkin-gone-before-his-ability"
+               title="A Tarkin defeated for uniqueness takes nothing">
+      <player id="A" resources="12"/>
+      <unit id="a1" player="A" card="Grand Moff Tarkin, Taking Krennic's Achievement"/>
+      <hand id="a2" player="A" card="Grand Moff Tarkin, Taking Krennic's Achievement"/>
+      <unit id="b1" player="B" card="AT-ST"/>
+      <play card="a2"/>
+      <choose option="a2"/>
+      <expect claim="a2.zone=discard b1.controller=B"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/fully-armed-needs-attack-on-base" date="2025-10-31"
           title="Fully Armed and Operational needs an attack declared on your base"
@@ -530,6 +1127,22 @@
     <ask>can I rescue a unit that was arrested</ask>
     <ask>where does a unit captured by a base go</ask>
     <card>Arrest</card>
+    <situation id="swu:s/arrest-base-guards-captive"
+               title="The Wampa is held under the base until the regroup phase">
+      <player id="A" resources="8"/>
+      <base id="ab" player="A" card="Echo Base"/>
+      <hand id="ah" player="A" card="Arrest"/>
+      <unit id="b1" player="B" card="Wampa" damage="2"/>
+      <deck id="ad1" player="A" card="Wampa"/>
+      <deck id="ad2" player="A" card="Wampa"/>
+      <deck id="bd1" player="B" card="Wampa"/>
+      <deck id="bd2" player="B" card="Wampa"/>
+      <play card="ah"/>
+      <expect claim="b1.zone=captured b1.on=ab"/>
+      <pass player="B"/>
+      <pass player="A"/>
+      <expect claim="b1.zone=ground b1.damage=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/tala-durith-hides-new-units" date="2025-10-31" status="superseded"
           title="Tala Durith hides units played, deployed or created this phase"
@@ -542,6 +1155,19 @@
     <ask>does tala durith protect units already in play</ask>
     <ask>does a rescued unit get hidden from tala</ask>
     <card>Tala Durith, I Can Get You Inside</card>
+    <situation id="swu:s/tala-durith-hides-new-units"
+               title="A unit played this phase can't be attacked, but an older one can">
+      <player id="A" resources="4"/>
+      <unit id="a1" player="A" card="Tala Durith, I Can Get You Inside"/>
+      <unit id="a2" player="A" card="Battlefield Marine"/>
+      <hand id="a3" player="A" card="Underworld Thug"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <play card="a3"/>
+      <attack unit="b1" target="a3"/>
+      <expect illegal="yes" rule="swu:7.5.18a"/>
+      <attack unit="b1" target="a2"/>
+      <expect claim="a2.zone=discard"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/vizago-card-stays-on-top" date="2025-10-31"
           title="If they pay for Cikatro Vizago, the card stays on top"
@@ -550,6 +1176,21 @@
       your deck's top card.</text>
     <ask>where does vizago's revealed card go if the opponent pays</ask>
     <card>Cikatro Vizago, Business is What Matters</card>
+    <situation id="swu:s/vizago-card-stays-on-top"
+               title="The card that was paid for is the next one drawn">
+      <player id="B" resources="1"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Cikatro Vizago, Business is What Matters"/>
+      <unit id="a2" player="A" card="Swoop Bike Marauder"/>
+      <deck id="ad1" player="A" card="Wampa"/>
+      <deck id="ad2" player="A" card="AT-ST"/>
+      <attack unit="a1" target="bb"/>
+      <choose option="yes"/>
+      <expect claim="A.hand=0 B.ready-resources=0"/>
+      <pass player="B"/>
+      <attack unit="a2" target="bb"/>
+      <expect claim="ad1.zone=hand ad2.zone=deck"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/accelerate-our-plans-must-attack" date="2025-10-31"
           title="After exhausting a unit for Accelerate Our Plans, you must attack"
@@ -558,6 +1199,18 @@
       exhausted unit can't be the attacker.</text>
     <ask>is the attack from accelerate our plans optional</ask>
     <card>Accelerate Our Plans</card>
+    <situation id="swu:s/accelerate-our-plans-must-attack"
+               title="The other ready unit has to attack">
+      <player id="A" resources="8"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <hand id="ah" player="A" card="Accelerate Our Plans"/>
+      <unit id="a1" player="A" card="Moisture Farmer"/>
+      <unit id="a2" player="A" card="Battlefield Marine"/>
+      <unit id="a3" player="A" card="Wampa" exhausted="yes"/>
+      <play card="ah"/>
+      <choose option="a1"/>
+      <expect claim="bb.damage=6"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/catch-unawares-must-attack" date="2025-10-31"
           title="Catch Unawares' attack is compulsory, and needs a ready unit"
@@ -566,6 +1219,16 @@
       the attacker.</text>
     <ask>can I play catch unawares without attacking</ask>
     <card>Catch Unawares</card>
+    <situation id="swu:s/catch-unawares-must-attack"
+               title="The ready Marine has to attack">
+      <player id="A" resources="8"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <hand id="ah" player="A" card="Catch Unawares"/>
+      <unit id="a1" player="A" card="Battlefield Marine"/>
+      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
+      <play card="ah"/>
+      <expect claim="bb.damage=3"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/when-has-become-now-erratum" date="2025-10-31"
           title="Erratum: When Has Become Now gives a resource only if you play a card"
@@ -574,6 +1237,23 @@
       you do so does your deck's top card become a resource.</text>
     <ask>does when has become now ramp if I have no plot card</ask>
     <card>When Has Become Now</card>
+    <situation id="swu:s/when-has-become-now-erratum"
+               title="With no Plot card, there is no new resource">
+      <player id="A" resources="8"/>
+      <hand id="ah" player="A" card="When Has Become Now"/>
+      <deck id="ad" player="A" card="Wampa"/>
+      <play card="ah"/>
+      <expect claim="A.resources=8 ad.zone=deck"/>
+    </situation>
+    <situation id="swu:s/when-has-become-now-erratum-2"
+               title="A Plot card that is played is replaced">
+      <player id="A" resources="14"/>
+      <hand id="ah" player="A" card="When Has Become Now"/>
+      <resource id="ar" player="A" card="Dogmatic Shock Squad"/>
+      <deck id="ad" player="A" card="Wampa"/>
+      <play card="ah"/>
+      <expect claim="ar.zone=ground ad.zone=resource A.resources=15" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/inspectors-shuttle-erratum" date="2025-10-31"
           title="Erratum: Inspector's Shuttle counts cards by name"
@@ -583,5 +1263,14 @@
       one card, so subtitles do not matter.</text>
     <ask>does inspector's shuttle count different versions of the same character</ask>
     <card>Inspector's Shuttle</card>
+    <situation id="swu:s/inspectors-shuttle-erratum"
+               title="Two different Luke Skywalkers both count">
+      <player id="A" resources="8"/>
+      <hand id="a1" player="A" card="Inspector's Shuttle"/>
+      <hand id="bh1" player="B" card="Luke Skywalker, Jedi Knight"/>
+      <hand id="bh2" player="B" card="Luke Skywalker, Answering the Call"/>
+      <play card="a1"/>
+      <expect claim="a1.experience=2" some="yes"/>
+    </situation>
   </ruling>
 </entries>

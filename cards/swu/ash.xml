@@ -280,7 +280,7 @@
         hp="6" arena="space" aspects="vigilance villainy" traits="Imperial, Vehicle, Capital Ship"
         unique="yes">
     <ability>when played: may choose(a friendly unit @x) choose(a enemy not leader unit @y) =&gt;
-      defeat(x or y)</ability>
+      defeat(each x or y)</ability>
     <ability>when defeated(enemy unit): heal(2, friendly base)</ability>
   </card>
   <card name="Pre Vizsla, Strong-Willed Ruler" type="unit" printings="ASH 53" cost="8" power="6"

@@ -508,7 +508,7 @@
   <card name="Rhydonium Detonation" type="event" printings="LAW 96" cost="7"
         aspects="cunning vigilance" traits="Tactic">
     <ability>may choose(a not leader unit @x); as(opponent, may choose(a not leader unit @y));
-      return(x or y); defeat(each not leader unit)</ability>
+      return(each x or y); defeat(each not leader unit)</ability>
   </card>
   <card name="Imperial Door Technician" type="unit" printings="LAW 97" cost="1" power="2" hp="2"
         arena="ground" aspects="vigilance villainy" traits="Imperial, Trooper">
@@ -519,7 +519,7 @@
   <card name="Governor's Shuttle" type="unit" printings="LAW 99" cost="5" power="2" hp="4"
         arena="space" aspects="vigilance villainy" traits="Imperial, Vehicle, Transport">
     <ability>when played: choose(a friendly unit @x); as(opponent, choose(a friendly unit @y));
-      defeat(x or y)</ability>
+      defeat(each x or y)</ability>
   </card>
   <card name="IGV-55 Listener" type="unit" printings="LAW 100" cost="6" power="5" hp="6"
         arena="space" aspects="vigilance villainy" traits="Imperial, Vehicle, Capital Ship"

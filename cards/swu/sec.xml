@@ -728,7 +728,7 @@
   <card name="Chairman Papanoida, Undaunted Diplomat" type="unit" printings="SEC 159" cost="3"
         power="2" hp="6" arena="ground" aspects="aggression aggression" traits="Republic, Official"
         unique="yes">
-    <ability>when draws(anyone) in-action-phase: may disclose(Aggression Aggression) =&gt;
+    <ability>when draws(a player) in-action-phase: may disclose(Aggression Aggression) =&gt;
       create(Spy)</ability>
   </card>
   <card name="Reckless Rebel" type="unit" printings="SEC 160" cost="1" power="2" hp="1"
@@ -849,8 +849,7 @@
   <card name="Soulless One, Swift and Agile" type="unit" printings="SEC 190" cost="3" power="3"
         hp="3" arena="space" aspects="cunning villainy" traits="Separatist, Vehicle, Fighter"
         unique="yes">
-    <ability>when attack: may disclose(Cunning Cunning Villainy) =&gt; ready(exactly(2)
-      resource(anyone))</ability>
+    <ability>when attack: may disclose(Cunning Cunning Villainy) =&gt; recharge(2)</ability>
   </card>
   <card name="Trade Federation Delegates" type="unit" printings="SEC 191" cost="5" power="3" hp="4"
         arena="ground" aspects="cunning villainy" traits="Republic, Official">
@@ -969,7 +968,7 @@
         arena="ground" aspects="cunning" traits="Fringe, Vehicle, Speeder"/>
   <card name="Emissary's Sheathipede" type="unit" printings="SEC 215" cost="2" power="2" hp="4"
         arena="space" aspects="cunning" traits="Separatist, Vehicle, Transport">
-    <ability>when defeated: as(opponent, may ready(a resource(anyone)))</ability>
+    <ability>when defeated: as(opponent, may recharge(1))</ability>
   </card>
   <card name="Regulations Bureaucrat" type="unit" printings="SEC 216" cost="2" power="0" hp="5"
         arena="ground" aspects="cunning" traits="Imperial, Official">

@@ -229,7 +229,7 @@ static void report_miss(Desk *desk, const ExamQuestion *asked, size_t number)
     out_text(out, STYLE_PLAIN, 0, "%s", question->text);
     view_feedback(desk, &asked->posed, asked->answered ? &asked->reply : NULL);
     if (question->situation)
-        out_text(out, STYLE_ID, 2, "%ssim %s/situation", app_prefix(desk->app), question->info.id);
+        out_text(out, STYLE_ID, 2, "%ssim %s", app_prefix(desk->app), question->info.id);
 }
 
 void exam_report(Desk *desk, const Exam *exam)

@@ -57,21 +57,23 @@ static void print_facts(App *app, const Playback *playback, const Strings *names
         out_end(app->out);
 }
 
-static void print_shared(Listing *listing, const Playback *playback, Arena *arena)
+/* Prints the facts that the listed actions changed: those on which the outcomes differ, or the
+ * rest. */
+static void print_changed(const Listing *listing, const Playback *playback, bool varying,
+                          const char *heading, Arena *arena)
 {
-    Strings shared = {0};
+    Strings changed = {0};
     for (size_t i = listing->first_action; i < playback->count; i++) {
         const Changes *changes = &playback->steps[i].changes;
         for (size_t c = 0; c < changes->count; c++) {
-            if (strings_find(&listing->varying, changes->items[c].name) < 0)
-                strings_add_once(&shared, arena, changes->items[c].name);
+            if ((strings_find(&listing->varying, changes->items[c].name) >= 0) == varying)
+                strings_add_once(&changed, arena, changes->items[c].name);
         }
     }
-    if (!shared.count)
-        return;
-    out_text(listing->app->out, STYLE_DIM, 2, "%s",
-             listing->outcomes->count > 1 ? "In all of them:" : "Afterwards:");
-    print_facts(listing->app, playback, &shared, arena);
+    if (changed.count || varying)
+        out_text(listing->app->out, STYLE_DIM, 2, "%s",
+                 changed.count ? heading : "Nothing else changes.");
+    print_facts(listing->app, playback, &changed, arena);
 }
 
 static void print_title(const Listing *listing, size_t index)
@@ -110,7 +112,7 @@ static void print_way(const Listing *listing, const Playback *playback, Arena *a
     }
     if (lone)
         return;
-    print_facts(listing->app, playback, &listing->varying, arena);
+    print_changed(listing, playback, true, "In this one:", arena);
     out_begin(listing->app->out, 2, 2);
     for (size_t i = 0; i < cites.count; i++)
         out_span(listing->app->out, STYLE_DIM, "%s%s", i ? ", " : "Rules: ", cites.items[i]);
@@ -125,12 +127,12 @@ static void print_outcome(Listing *listing, size_t index)
     if (playback_run(listing->core, listing->situation, listing->rules,
                      &listing->outcomes->items[index], &arena, &playback, NULL)) {
         if (!index && !lone)
-            print_shared(listing, &playback, &arena);
+            print_changed(listing, &playback, false, "In all of them:", &arena);
         if (!lone)
             print_title(listing, index);
         print_way(listing, &playback, &arena);
         if (lone)
-            print_shared(listing, &playback, &arena);
+            print_changed(listing, &playback, false, "Afterwards:", &arena);
     }
     arena_free(&arena);
 }

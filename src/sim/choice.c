@@ -188,7 +188,7 @@ int choose(Run *run)
 
     if (run->narrating && !decision.forced) {
         const char *stop =
-            *choice->prompt && !strchr(".?:", strchr(choice->prompt, '\0')[-1]) ? ":" : "";
+            *choice->prompt && !strchr(".?:", strchr(choice->prompt, '\0')[-1]) ? "." : "";
         run_trace(run, choice->cite, "%s%s %s%s: %s", choice->prompt, stop,
                   choice->player ? choice->player : "By chance", choice->player ? " chooses" : "",
                   option->label);

@@ -24,8 +24,9 @@ typedef enum ArgUse {
 
 enum { VERB_ARGS = 20, ID_BYTES = 32 };
 
-/* At the prompt a positional ARG_CARD, or an ARG_TEXT that is the last positional, takes all bare
- * words up to a flag or a name=value. An optional positional that a word does not fit is skipped.
+/* At the prompt a positional ARG_CARD, or an ARG_TEXT or ARG_ID that is the last positional, takes
+ * all bare words up to a flag or a name=value. An optional positional that a word does not fit is
+ * skipped.
  */
 typedef struct ArgSpec {
     const char *name; /* NULL ends the list */

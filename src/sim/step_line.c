@@ -73,11 +73,12 @@ static bool is_flag(const Verb *verb, const Token *token)
 
 static bool takes_many_words(const Verb *verb, size_t arg)
 {
-    for (size_t i = arg + 1; verb->args[arg].type == ARG_TEXT && i < verb_arg_count(verb); i++) {
+    bool if_last = verb->args[arg].type == ARG_TEXT || verb->args[arg].type == ARG_ID;
+    for (size_t i = arg + 1; if_last && i < verb_arg_count(verb); i++) {
         if (verb->args[i].use & ARG_POSITIONAL)
             return false;
     }
-    return verb->args[arg].type == ARG_TEXT || verb->args[arg].type == ARG_CARD;
+    return if_last || verb->args[arg].type == ARG_CARD;
 }
 
 /* The first positional from `arg` on that the token can fill, or VERB_ARGS. */

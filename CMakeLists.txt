@@ -5,6 +5,7 @@ project(swjudge VERSION 1.0.0 LANGUAGES C
 option(SWJUDGE_TESTS "Build the tests" ON)
 option(SWJUDGE_STRICT "Treat warnings as errors" OFF)
 option(SWJUDGE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(SWJUDGE_FUZZ "Build the libFuzzer targets in place of the tests; needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -27,6 +28,10 @@ endif()
 if(SWJUDGE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(SWJUDGE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(PkgConfig REQUIRED)

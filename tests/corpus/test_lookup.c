@@ -1,0 +1,70 @@
+/* Look-up on the shipped content. queries.tsv is model-labelled, and apart from the entries' asks.
+ */
+#include "corpus/search.h"
+#include "support/program.h"
+
+#include <string.h>
+
+static void most_queries_find_their_rule(void **state)
+{
+    Scratch *scratch = *state;
+    Arena *arena = &scratch->arena;
+    Corpus *corpus = corpus_open(&(CorpusOptions){.root = source_directory()}, NULL);
+    const char *path = arena_printf(arena, "%s/tests/corpus/queries.tsv", source_directory());
+    Strings rows = split(arena, scratch_read(scratch, path), "\n");
+    size_t first = 0;
+    size_t in_five = 0;
+    for (size_t i = 1; i < rows.count; i++) {
+        Strings cells = split(arena, rows.items[i], "\t");
+        SearchResult result =
+            corpus_search(corpus, arena, &(SearchRequest){.typed = cells.items[0], .limit = 5});
+        size_t place = 0;
+        while (place < result.count && word_index(cells.items[2], result.hits[place].item.id) < 0)
+            place++;
+        first += place == 0 && result.count > 0;
+        in_five += place < result.count;
+    }
+    size_t total = rows.count - 1;
+    print_message("of %zu queries, %zu first and %zu in the first five\n", total, first, in_five);
+    corpus_close(corpus);
+    assert_true(total > 100 && first * 100 >= total * 60 && in_five * 100 >= total * 90);
+}
+
+static void spelling_and_punctuation_do_not_matter(void **state)
+{
+    assert_has(RUN(*state, "lookup", "chirrut imwe").out, "Chirrut Îmwe");
+    assert_has(RUN(*state, "lookup", "obiwan").out, "Obi-Wan");
+    assert_has(RUN(*state, "lookup", "twilek").out, "Twi'lek");
+    assert_has(RUN(*state, "lookup", "CR", "1.16.5.A").out, "swu:1.16.5a");
+    assert_has(RUN(*state, "lookup", "1.9").out, "1.9.11");
+}
+
+static void a_card_and_a_topic_give_the_ruling_first(void **state)
+{
+    Finished found = RUN(*state, "lookup", "chirrut overwhelm", "--limit", "1");
+    assert_true(starts_with(found.out, "swu:ruling/"));
+    assert_has(found.out, "Overwhelm");
+}
+
+static void no_text_is_a_query_error(void **state)
+{
+    const char *const texts[] = {
+        "\"", "a AND OR (", "'; DROP TABLE item; --", "*", "-2/-2", "\xff\033[2J", "title:"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        Finished found = RUN(*state, "lookup", texts[i]);
+        assert_in_range(found.status, 0, 1);
+        assert_true(!found.status || strstr(found.err, "Nothing found"));
+        assert_null(strchr(found.err, '\033'));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(most_queries_find_their_rule),
+        scratch_test(spelling_and_punctuation_do_not_matter),
+        scratch_test(a_card_and_a_topic_give_the_ruling_first),
+        scratch_test(no_text_is_a_query_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

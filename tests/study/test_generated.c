@@ -1,0 +1,190 @@
+/* Generated questions and misconceptions, for every game. */
+#include "base/hash_set.h"
+#include "corpus/situations.h"
+#include "games/games.h"
+#include "sim/claim.h"
+#include "study/generate.h"
+#include "support/program.h"
+
+#include <string.h>
+
+static Corpus *shipped_corpus(Scratch *scratch)
+{
+    Corpus *corpus = corpus_open(
+        &(CorpusOptions){.root = source_directory(), .cache_dir = scratch_path(scratch, "cache")},
+        NULL);
+    assert_non_null(corpus);
+    return corpus;
+}
+
+static Reach reach_of(const Core *core, const Situation *situation, const Misconception *mistake,
+                      const char *claim)
+{
+    Outcomes outcomes;
+    Reach reach = REACH_NONE;
+    outcomes_find(core, situation, &(Ruleset){.misconception = mistake}, &outcomes);
+    bool known = claim_reach(situation, &outcomes, claim, &reach, NULL);
+    outcomes_free(&outcomes);
+    return known ? reach : REACH_SOME;
+}
+
+/* Whether the misconception makes a shipped expectation or a proven key fail. */
+static bool is_caught(Corpus *corpus, const Core *core, const Misconception *mistake, Arena *arena)
+{
+    Items items = corpus_list(corpus, arena, core->game->id, KIND_SITUATION);
+    bool caught = false;
+    for (size_t i = 0; !caught && i < items.count; i++) {
+        Arena scratch = {0};
+        Situation situation;
+        Problems problems = {0};
+        assert_true(corpus_situation(corpus, &scratch, items.items[i].id, &situation, NULL));
+        const Question *question =
+            items.items[i].parent ? corpus_question(corpus, &scratch, items.items[i].parent) : NULL;
+        if (!question)
+            expectations_check(core, &situation, &(Ruleset){.misconception = mistake}, &problems);
+        caught = problems.count > 0;
+        for (size_t o = 0; question && o < question->option_count; o++) {
+            const QuestionOption *option = &question->options[o];
+            if (!option->correct || option->proof != PROOF_CLAIM)
+                continue;
+            assert_true(question_situation(question, &scratch, &situation, NULL));
+            caught = reach_of(core, &situation, NULL, option->claim) == REACH_ALL &&
+                     reach_of(core, &situation, mistake, option->claim) != REACH_ALL;
+            break;
+        }
+        problems_free(&problems);
+        arena_free(&scratch);
+    }
+    return caught;
+}
+
+static void every_misconception_is_caught_by_a_shipped_situation(void **state)
+{
+    Scratch *scratch = *state;
+    Corpus *corpus = shipped_corpus(scratch);
+    const size_t promised[] = {40, 12, 8, 4};
+    size_t missed = 0;
+    assert_int_equal(game_count(), COUNT_OF(promised));
+    for (size_t g = 0; g < COUNT_OF(promised); g++) {
+        const Core *core = corpus_core(corpus, game_at(g), NULL);
+        assert_true(core->game->misconception_count >= promised[g]);
+        for (size_t i = 0; i < core->game->misconception_count; i++) {
+            const Misconception *mistake = &core->game->misconceptions[i];
+            assert_non_null(corpus_item(corpus, &scratch->arena, mistake->cite));
+            if (!is_caught(corpus, core, mistake, &scratch->arena)) {
+                print_error("nothing catches %s %s\n", core->game->id, mistake->slug);
+                missed++;
+            }
+        }
+    }
+    corpus_close(corpus);
+    assert_int_equal(missed, 0);
+}
+
+/* Runs the stored situation again: the key under the rules, each wrong option under its mistake. */
+static void assert_diagnostic(const Core *core, const Posed *posed, Arena *arena)
+{
+    const Question *question = generated_read(posed->xml, arena, NULL);
+    Situation situation;
+    assert_true(question_situation(question, arena, &situation, NULL));
+    assert_true(question->option_count >= 2);
+    for (size_t i = 0; i < question->option_count; i++) {
+        const QuestionOption *option = &question->options[i];
+        assert_int_equal(reach_of(core, &situation, NULL, option->claim),
+                         option->correct ? REACH_ALL : REACH_NONE);
+        bool explained = option->correct;
+        for (size_t m = 0; !explained && m < core->game->misconception_count; m++) {
+            const Misconception *mistake = &core->game->misconceptions[m];
+            explained = same(mistake->diagnosis, option->why) &&
+                        reach_of(core, &situation, mistake, option->claim) == REACH_ALL;
+        }
+        assert_true(explained);
+    }
+}
+
+static void every_wrong_option_is_a_misconception_at_work(void **state)
+{
+    Scratch *scratch = *state;
+    Corpus *corpus = shipped_corpus(scratch);
+    Random random = random_seeded(7);
+    for (size_t g = 0; g < game_count(); g++) {
+        const Core *core = corpus_core(corpus, game_at(g), NULL);
+        for (size_t i = 0; i < 2 * core->game->misconception_count; i++) {
+            const Misconception *mistake = &core->game->misconceptions[i / 2];
+            Posed posed;
+            if (!generate_question(core, mistake, &random, &scratch->arena, &posed))
+                fail_msg("no question for %s %s", core->game->id, mistake->slug);
+            assert_diagnostic(core, &posed, &scratch->arena);
+            const Strings *cites = &posed.question->info.cites;
+            for (size_t c = 0; c < cites->count; c++)
+                assert_non_null(corpus_item(corpus, &scratch->arena, cites->items[c]));
+        }
+    }
+    corpus_close(corpus);
+}
+
+static void swu_questions_are_varied(void **state)
+{
+    enum { QUESTIONS = 2000 };
+    Scratch *scratch = *state;
+    Core core = shipped_core(game_find("swu"), &scratch->arena);
+    Random random = random_seeded(1);
+    HashSet texts = {0};
+    Strings cites = {0};
+    for (size_t i = 0; i < QUESTIONS; i++) {
+        Arena arena = {0};
+        Posed posed;
+        assert_true(
+            generate_question(&core, &core.game->misconceptions[i % core.game->misconception_count],
+                              &random, &arena, &posed));
+        hash_set_place(&texts, hash_string(0, posed.question->text));
+        for (size_t c = 0; c < posed.question->info.cites.count; c++)
+            strings_add_once(&cites, &scratch->arena, posed.question->info.cites.items[c]);
+        arena_free(&arena);
+    }
+    print_message("%zu of %d distinct, citing %zu rules\n", texts.count, QUESTIONS, cites.count);
+    assert_true(texts.count >= QUESTIONS * 99 / 100);
+    assert_true(cites.count >= 40);
+    hash_set_free(&texts);
+    core_close(&core);
+}
+
+static const char *first_paragraph(Scratch *scratch, const char *transcript)
+{
+    const char *heading = strstr(transcript, "Question 1 of");
+    assert_non_null(heading);
+    const char *start = strchr(heading, '\n');
+    return arena_strndup(&scratch->arena, start, (size_t)(strstr(start, "  a)") - start));
+}
+
+static void a_missed_idea_is_replayed_and_then_retested_afresh(void **state)
+{
+    Scratch *scratch = *state;
+    const Game *game = game_find("swu");
+    const char *item = misconception_item(game, game->misconceptions, &scratch->arena);
+    Launch launch = {.args = WORDS("quiz", item, "-n", "1", "--seed", "3"), .input = "a\n"};
+    Finished quiz = program_run(scratch, launch);
+    if (!strstr(quiz.out, "Wrong.")) {
+        launch.input = "b\n";
+        quiz = program_run(scratch, launch);
+    }
+    const char *asked = first_paragraph(scratch, quiz.out);
+    Finished replay = RUN(scratch, "answers", "1");
+    assert_has(replay.out, asked);
+    assert_has(replay.out, "Step 1:");
+    assert_has(RUN(scratch, "stats").out, "\" is wrong: see");
+    Finished study = RUN(scratch, "study", "--seed", "4");
+    assert_lacks(study.out, "Today: 0 to review");
+    assert_string_not_equal(first_paragraph(scratch, study.out), asked);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(every_misconception_is_caught_by_a_shipped_situation),
+        scratch_test(every_wrong_option_is_a_misconception_at_work),
+        scratch_test(swu_questions_are_varied),
+        scratch_test(a_missed_idea_is_replayed_and_then_retested_afresh),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

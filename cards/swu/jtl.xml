@@ -680,7 +680,7 @@
   </card>
   <card name="Tactical Heavy Bomber" type="unit" printings="JTL 152" cost="5" power="3" hp="5"
         arena="space" aspects="aggression heroism" traits="Resistance, Vehicle, Transport">
-    <ability>when attack: indirect(power(self), opponent); if(is(it, base)) draw</ability>
+    <ability>when attack: indirect(power(self), opponent); if(any(base it)) draw</ability>
   </card>
   <card name="Rebellious Hammerhead" type="unit" printings="JTL 153" cost="6" power="5" hp="7"
         arena="space" aspects="aggression heroism" traits="Rebel, Vehicle, Capital Ship">
@@ -763,7 +763,7 @@
   </card>
   <card name="Fight Fire With Fire" type="event" printings="JTL 173" cost="1" aspects="aggression"
         traits="Gambit">
-    <ability>choose(a friendly unit any(enemy unit arena(outer)) @x) =&gt; choose(a enemy unit arena(x) @y) =&gt; damage(3, x or y)</ability>
+    <ability>choose(a friendly unit any(enemy unit arena(outer)) @x) =&gt; choose(a enemy unit arena(x) @y) =&gt; damage(3, x) damage(3, y)</ability>
   </card>
   <card name="Hotshot Maneuver" type="event" printings="JTL 174" cost="1" aspects="aggression"
         traits="Tactic" encoded="no">
@@ -771,7 +771,7 @@
   </card>
   <card name="System Shock" type="event" printings="JTL 175" cost="1" aspects="aggression"
         traits="Tactic">
-    <ability>choose(a not leader upgrade @x); choose(unit with(x) @y); defeat(x) =&gt; damage(1, y)</ability>
+    <ability>choose(a unit with(not leader upgrade) @x); defeat(a not leader upgrade on(x)) =&gt; damage(1, x)</ability>
   </card>
   <card name="Shoot Down" type="event" printings="JTL 176" cost="2" aspects="aggression"
         traits="Tactic">
@@ -846,7 +846,7 @@
   </card>
   <card name="In Debt to Crimson Dawn" type="upgrade" printings="JTL 192" cost="2" upgrade="+0/+0"
         aspects="cunning villainy" traits="Condition">
-    <ability>when readied(host): as(controller(that), may pay(2)) else exhaust(that)</ability>
+    <ability>when readied(host): as(controller(host), may pay(2) else exhaust(host))</ability>
   </card>
   <card name="I Have You Now" type="event" printings="JTL 193" cost="1" aspects="cunning villainy"
         traits="Tactic">
@@ -955,7 +955,7 @@
   </card>
   <card name="Guerilla Soldier" type="unit" printings="JTL 218" cost="3" power="2" hp="3"
         arena="ground" aspects="cunning" traits="Fringe, Twi'lek, Trooper">
-    <ability>when played: indirect(3); if(is(it, base)) ready</ability>
+    <ability>when played: indirect(3); if(any(base it)) ready</ability>
   </card>
   <card name="Rafa Martez, Shrewd Sister" type="unit" printings="JTL 219" cost="3" power="3"
         hp="3" arena="ground" aspects="cunning" traits="Underworld" unique="yes">
@@ -976,7 +976,7 @@
   <card name="Razor Crest, Ride For Hire" type="unit" printings="JTL 223" cost="4" power="3"
         hp="5" arena="space" aspects="cunning" traits="Mandalorian, Vehicle, Transport"
         unique="yes">
-    <ability>when attached(Pilot, self): may return(a not leader unit cost le 2 or (exhausted cost le 4))</ability>
+    <ability>when attached(Pilot, self): may return(a not leader unit cost le if(exhausted, 4, 2))</ability>
   </card>
   <card name="Shadowed Hover Tank" type="unit" printings="JTL 224" cost="4" power="5" hp="3"
         arena="ground" aspects="cunning" traits="Fringe, Vehicle, Tank" keywords="Sentinel"/>

@@ -256,6 +256,16 @@
       it than the HP that it has left.</text>
     <ask>can I put all 4 of boba's damage on a 1 hp unit</ask>
     <card>Boba Fett, Any Methods Necessary</card>
+    <situation id="swu:s/boba-deploy-may-overassign" title="All 4 go to a unit with 1 HP">
+      <player id="A" initiative="yes" resources="12"/>
+      <leader id="al" player="A" card="Boba Fett, Any Methods Necessary"/>
+      <unit id="a1" player="A" card="Alliance X-Wing"/>
+      <unit id="b1" player="B" card="Death Star Stormtrooper"/>
+      <deploy card="al"/>
+      <choose option="pilot"/>
+      <choose option="b1:4"/>
+      <expect claim="b1.zone=discard a1.damage=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/boba-deploy-damage-simultaneous" date="2025-03-06"
           title="Boba's deploy damage is dealt all at once"
@@ -504,6 +514,15 @@
       smaller.</text>
     <ask>do I draw 5 or 6 when I mulligan with colossus</ask>
     <card>Colossus</card>
+    <situation id="swu:s/colossus-mulligan"
+               title="Five cards after the mulligan, less two resources">
+      <player id="A" initiative="yes" deck="10"/>
+      <player id="B" deck="10"/>
+      <base id="ab" player="A" card="Colossus"/>
+      <start first="A"/>
+      <choose option="yes"/>
+      <expect claim="A.hand=3 B.hand=4"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/nabat-village-timing" date="2025-03-06"
           title="Nabat Village's cards go back after setup, before the first action"
@@ -610,6 +629,24 @@
       it.</text>
     <ask>who shuffles after annihilator searches my deck</ask>
     <card>Annihilator, Tagge's Flagship</card>
+    <situation id="swu:s/annihilator-owner-shuffles"
+               title="The copy is discarded, and either other card may end on top">
+      <player id="A" initiative="yes" resources="15"/>
+      <player id="B" resources="12"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <deck id="bd1" player="B" card="Swoop Racer"/>
+      <deck id="bd2" player="B" card="Wampa"/>
+      <deck id="bd3" player="B" card="Porg"/>
+      <hand id="bh1" player="B" card="Patrolling V-Wing"/>
+      <hand id="ah1" player="A" card="Annihilator, Tagge's Flagship"/>
+      <play card="ah1"/>
+      <choose option="yes"/>
+      <choose option="bd2"/>
+      <play card="bh1"/>
+      <expect claim="bd2.zone=discard"/>
+      <expect claim="bd1.zone=hand" some="yes"/>
+      <expect claim="bd3.zone=hand" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/power-from-pain-fixed" date="2025-03-06"
           title="Power from Pain counts damage once, when it is played"
@@ -1187,6 +1224,16 @@
       the same moment.</text>
     <ask>can I kill one unit with devastator and then assign the rest</ask>
     <card>Devastator, Hunting the Rebellion</card>
+    <situation id="swu:s/devastator-indirect-simultaneous"
+               title="Krell sees the Stormtrooper fall with him">
+      <player id="A" initiative="yes" resources="12"/>
+      <unit id="b1" player="B" card="General Krell, Heartless Tactician" damage="1"/>
+      <unit id="b2" player="B" card="Death Star Stormtrooper"/>
+      <deck id="bd1" player="B" card="Wampa"/>
+      <hand id="ah1" player="A" card="Devastator, Hunting the Rebellion"/>
+      <play card="ah1"/>
+      <expect claim="b1.zone=discard b2.zone=discard bd1.zone=hand" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/massassi-officer-must-attack" date="2025-03-06"
           title="Massassi Tactical Officer's action makes you attack if you can"
@@ -1463,6 +1510,18 @@
       with Barrel Roll.</text>
     <ask>do when defeated abilities resolve before barrel roll exhausts</ask>
     <card>Barrel Roll</card>
+    <situation id="swu:s/barrel-roll-exhausts-after-triggers"
+               title="A TIE Fighter made by the attack's trigger is there to be chosen">
+      <player id="A" initiative="yes" resources="12"/>
+      <unit id="a1" player="A" card="Prototype TIE Advanced"/>
+      <unit id="b1" player="B" card="TIE Ambush Squadron"/>
+      <hand id="ah1" player="A" card="Barrel Roll"/>
+      <play card="ah1"/>
+      <choose option="b1"/>
+      <choose option="yes"/>
+      <choose option="t1"/>
+      <expect claim="b1.zone=discard t1.exhausted=yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/punch-it-must-attack" date="2025-03-06"
           title="Punch It makes you attack if you can"

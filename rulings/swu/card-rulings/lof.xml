@@ -58,7 +58,6 @@
       <unit id="b1" player="B" card="Wampa"/>
       <attack unit="al" target="bb"/>
       <choose option="yes"/>
-      <choose option="al"/>
       <attack unit="b1" target="ab"/>
       <expect illegal="yes" rule="swu:6.3.2b"/>
     </situation>
@@ -385,7 +384,7 @@
       <expect claim="ah2.zone=discard b1.zone=discard ab.damage=4" some="yes"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/completes-an-attack-needs-survival" date="2025-07-14"
+  <ruling id="swu:ruling/must-survive-to-complete-an-attack" date="2025-07-14"
           title="&quot;When this unit completes an attack&quot; needs the unit to survive"
           topics="attacking triggers" see="swu:7.6.16c swu:6.3.5b">
     <text>An ability that triggers "when this unit completes an attack" does not trigger if the unit
@@ -398,7 +397,7 @@
     <card>Qui-Gon Jinn, Student of the Living Force</card>
     <card>Pong Krell, It's Treason, Then</card>
     <card>Infused Brawler</card>
-    <situation id="swu:s/completes-an-attack-needs-survival"
+    <situation id="swu:s/must-survive-to-complete-an-attack"
                title="Pong Krell falls, and defeats nothing more">
       <player id="A" initiative="yes"/>
       <unit id="a1" player="A" card="Pong Krell, It's Treason, Then" damage="3"/>
@@ -475,6 +474,19 @@
       any source until the phase ends.</text>
     <ask>can I give the force trait back after nameless terror attacks</ask>
     <card>Nameless Terror</card>
+    <situation id="swu:s/nameless-terror-no-regaining-force"
+               title="Given the Force trait, the unit still cannot take Jedi Holocron">
+      <player id="A" initiative="yes"/>
+      <player id="B" resources="12"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Nameless Terror"/>
+      <unit id="b1" player="B" card="Gifted Urchin"/>
+      <hand id="bh1" player="B" card="Jedi Holocron"/>
+      <attack unit="a1" target="bb"/>
+      <give target="b1" modifiers="Force"/>
+      <play card="bh1"/>
+      <expect illegal="yes" rule="swu:6.2.2b"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/plagueis-no-overwhelm-excess" date="2025-07-14"
           title="Overwhelm finds no excess against a unit that Plagueis keeps alive"
@@ -620,6 +632,15 @@
       friendly leader units and to friendly leader upgrades.</text>
     <ask>is my undeployed leader a mandalorian with mythosaur</ask>
     <card>Mythosaur, Folklore Awakened</card>
+    <situation id="swu:s/mythosaur-all-leader-forms"
+               title="Draw a card for each friendly Mandalorian leader">
+      <player id="A" initiative="yes"/>
+      <leader id="al" player="A" card="Rey, Nobody"/>
+      <unit id="a1" player="A" card="Mythosaur, Folklore Awakened"/>
+      <deck id="ad1" player="A" card="Wampa"/>
+      <resolve player="A" effect="draw(count(friendly Mandalorian leader))"/>
+      <expect claim="A.hand=1"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/vanee-same-unit" date="2025-07-14"
           title="Vaneé can take an Experience from a unit and give it a new one"

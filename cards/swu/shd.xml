@@ -426,7 +426,7 @@
   </card>
   <card name="Palpatine's Return" type="event" printings="SHD 94" cost="6"
         aspects="villainy command" traits="Force, Plan">
-    <ability>play(a unit discard, while(not Force) costs(-6); while(Force) costs(-8))</ability>
+    <ability>play(a unit discard, costs(-6) while(Force) costs(-2))</ability>
   </card>
   <card name="Clone Deserter" type="unit" printings="SHD 95" cost="1" power="2" hp="3"
         arena="ground" aspects="command heroism" traits="Fringe, Clone" keywords="Restore 1">
@@ -718,7 +718,7 @@
   <card name="Stolen Landspeeder" type="unit" printings="SHD 161" cost="1" power="3" hp="2"
         arena="ground" aspects="aggression" traits="Underworld, Vehicle, Speeder">
     <ability>when played: if(is(self, was(played from-hand))) as(opponent, steal(self))</ability>
-    <ability>bounty: if(is(self, owned)) play(self discard, free) =&gt; xp(it)</ability>
+    <ability>bounty: if(is(self, owned)) play(self discard @x, free) xp(x)</ability>
   </card>
   <card name="House Kast Soldier" type="unit" printings="SHD 162" cost="2" power="2" hp="3"
         arena="ground" aspects="aggression" traits="Mandalorian, Trooper" keywords="Saboteur"/>
@@ -826,7 +826,8 @@
   <card name="Lurking TIE Phantom" type="unit" printings="SHD 187" cost="3" power="2" hp="2"
         arena="space" aspects="villainy cunning" traits="Imperial, Vehicle, Fighter"
         keywords="Raid 2">
-    <ability>self: cannot(captured hostile, damaged hostile, defeated hostile)</ability>
+    <ability>self: cannot(captured hostile, defeated hostile)</ability>
+    <ability>would damaged hostile: prevent</ability>
   </card>
   <card name="4-LOM, Bounty Hunter for Hire" type="unit" printings="SHD 188" cost="4" power="4"
         hp="4" arena="ground" aspects="villainy cunning" traits="Underworld, Droid, Bounty Hunter"
@@ -919,7 +920,7 @@
   </card>
   <card name="A New Adventure" type="event" printings="SHD 207" cost="2" aspects="cunning cunning"
         traits="Gambit">
-    <ability>return(a not leader unit cost le 6 @x); as(owner(x), may play(x hand, free))</ability>
+    <ability>return(a not leader unit cost le 6 @x); as(owner(x), may play(x, free))</ability>
   </card>
   <card name="Final Showdown" type="event" printings="SHD 208" cost="6" aspects="cunning cunning"
         traits="Gambit">
@@ -992,13 +993,14 @@
   <card name="Jetpack" type="upgrade" printings="SHD 225" cost="2" upgrade="+2/+0"
         aspects="cunning" traits="Item, Armor" smuggle="4 cunning">
     <ability>attach: not Vehicle</ability>
-    <ability>when played: shield(host) =&gt; later(regroup, defeat(it))</ability>
+    <ability>when played: shield(host) =&gt; choose(a "Shield" on(host) @x) =&gt; later(regroup,
+      defeat(x))</ability>
   </card>
   <card name="Unrefusable Offer" type="upgrade" printings="SHD 226" cost="2" upgrade="+0/+0"
         aspects="cunning" traits="Bounty, Condition">
     <ability>attach: not leader</ability>
-    <ability>host: {bounty: play(self unit discard(anyone) or captive, free enters-ready) =&gt;
-      later(regroup, defeat(it))}</ability>
+    <ability>host: {bounty: play(self @x, free enters-ready) =&gt; later(regroup,
+      defeat(x))}</ability>
   </card>
   <card name="Look the Other Way" type="event" printings="SHD 227" cost="0" aspects="cunning"
         traits="Trick">

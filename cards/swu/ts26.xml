@@ -10,8 +10,8 @@
   <card name="Anakin Skywalker, Protect Her At All Costs" type="leader" printings="TS26 2"
         cost="5" power="4" hp="5" arena="ground" aspects="vigilance heroism"
         traits="Force, Jedi, Republic" unique="yes" keywords="Sentinel">
-    <ability>action exhaust: if(times(enters(friendly unit)) ge 2) shield(a unit
-      was(enters(friendly)))</ability>
+    <ability>action exhaust: if(times(enters(friendly unit)) ge 2) shield(a friendly unit
+      was(enters))</ability>
     <ability>epic: if(count(resource) ge 5) deploy</ability>
     <deployed>when attack: shield(a other friendly unit was(enters))</deployed>
   </card>
@@ -26,8 +26,8 @@
   <card name="Padmé Amidala, Follow My Lead" type="leader" printings="TS26 4" cost="6" power="5"
         hp="6" arena="ground" aspects="command heroism" traits="Naboo, Republic, Official"
         unique="yes">
-    <ability>action exhaust: if(times(enters(friendly unit)) ge 2) attack(a unit
-      was(enters(friendly)), even-exhausted cannot(attack(card, base)))</ability>
+    <ability>action exhaust: if(times(enters(friendly unit)) ge 2) attack(a friendly unit
+      was(enters), even-exhausted cannot(attack(card, base)))</ability>
     <ability>epic: if(count(resource) ge 6) deploy</ability>
     <deployed>when attack-ends: may attack(a other friendly unit was(enters), even-exhausted
       cannot(attack(card, base)))</deployed>
@@ -257,8 +257,7 @@
   <card name="Separatist Council, Quarrelsome Holdouts" type="unit" printings="TS26 49" cost="4"
         power="2" hp="6" arena="ground" aspects="command villainy" traits="Separatist, Official"
         unique="yes">
-    <ability>when played, attack: either(create("Battle Droid"), xp(a "Battle Droid" token,
-      2))</ability>
+    <ability>when played, attack: either(create("Battle Droid"), xp(a "Battle Droid", 2))</ability>
   </card>
   <card name="General Grievous, Crush Them!" type="unit" printings="TS26 50" cost="5" power="0"
         hp="0" arena="ground" aspects="command villainy" traits="Separatist, Official"
@@ -294,7 +293,7 @@
   </card>
   <card name="Mechanize" type="event" printings="TS26 57" cost="2" aspects="command"
         traits="Supply">
-    <ability>play(a not Vehicle unit discard) =&gt; xp(it)</ability>
+    <ability>play(a not Vehicle unit discard @x) xp(x)</ability>
   </card>
   <card name="Backed by the Pykes" type="event" printings="TS26 58" cost="3" aspects="command"
         traits="Supply">

@@ -341,7 +341,7 @@
   </card>
   <card name="Roger Roger" type="upgrade" printings="TWI 69" cost="1" upgrade="+1/+1"
         aspects="vigilance" traits="Learned">
-    <ability>when defeated: attach(self, a friendly "Battle Droid" token)</ability>
+    <ability>when defeated: attach(self, a friendly "Battle Droid")</ability>
   </card>
   <card name="Perilous Position" type="upgrade" printings="TWI 70" cost="3" upgrade="-2/-2"
         aspects="vigilance" traits="Condition">
@@ -1037,7 +1037,7 @@
   <card name="Merciless Contest" type="event" printings="TWI 238" cost="3" aspects="villainy"
         traits="Tactic">
     <ability>choose(a friendly not leader unit @x); as(opponent, choose(a friendly not leader unit
-      @y)); defeat(x or y)</ability>
+      @y)); defeat(each x or y)</ability>
   </card>
   <card name="Execute Order 66" type="event" printings="TWI 239" cost="4" aspects="villainy"
         traits="Plan">
@@ -1078,7 +1078,7 @@
   </card>
   <card name="Heroes on Both Sides" type="event" printings="TWI 249" cost="2" aspects="heroism"
         traits="Republic, Separatist">
-    <ability>choose(upto(1) Republic unit @x); choose(upto(1) Separatist unit @y); give(x or y,
+    <ability>choose(upto(1) Republic unit @x); choose(upto(1) Separatist unit @y); give(each x or y,
       +2/+2 Saboteur)</ability>
   </card>
   <card name="Sword and Shield Maneuver" type="event" printings="TWI 250" cost="2"

@@ -930,7 +930,7 @@
       <play card="a1"/>
       <choose option="a2"/>
       <choose option="a2-ambush"/>
-      <choose option="yes"/>
+      <choose option="b1"/>
       <expect claim="b1.damage=3 a2.controller=B"/>
     </situation>
     <situation id="swu:s/stolen-landspeeder-ambush-order-2" title="When Played first">
@@ -1650,20 +1650,18 @@
       only until that phase ends.</text>
     <ask>how long does Lando's Falcon keep ambush</ask>
     <card>Millennium Falcon, Lando's Pride</card>
-    <situation id="swu:s/falcon-landos-pride-erratum"
-               title="Boba's bonus for a keyword ends with the phase">
+    <situation id="swu:s/falcon-landos-pride-erratum" title="Ambush is gone in the next round">
       <player id="A" resources="12"/>
-      <leader id="al" player="A" card="Boba Fett, Daimyo" deployed="yes"/>
       <hand id="a1" player="A" card="Millennium Falcon, Lando's Pride"/>
       <deck player="A" card="Underworld Thug"/>
       <deck player="A" card="Underworld Thug"/>
       <deck player="B" card="Underworld Thug"/>
       <deck player="B" card="Underworld Thug"/>
       <play card="a1"/>
-      <expect claim="a1.power=6"/>
+      <expect claim="a1.ambush=yes"/>
       <pass player="B"/>
       <pass player="A"/>
-      <expect claim="a1.power=5"/>
+      <expect claim="a1.zone=space a1.ambush=absent"/>
     </situation>
   </ruling>
 

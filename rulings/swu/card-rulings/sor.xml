@@ -548,7 +548,7 @@
       <unit id="a1" player="A" card="Wampa"/>
       <unit id="b1" player="B" card="Sabine Wren, Explosives Artist"/>
       <unit id="b2" player="B" card="Battlefield Marine"/>
-      <unit id="b3" player="B" card="Echo Base Defender"/>
+      <unit id="b3" player="B" card="Battlefield Marine"/>
       <attack unit="a1" target="b1"/>
       <expect claim="b1.zone=discard"/>
     </situation>

@@ -91,7 +91,7 @@
       <unit id="a3" player="A" card="Underworld Thug"/>
       <unit id="b1" player="B" card="Consular Security Force"/>
       <play card="a1"/>
-      <choose option="yes"/>
+      <choose option="b1"/>
       <expect claim="b1.damage=3"/>
     </situation>
   </ruling>
@@ -452,7 +452,7 @@
       <hand id="b1" player="B" card="Syndicate Lackeys"/>
       <play card="a1"/>
       <play card="b1"/>
-      <choose option="yes"/>
+      <choose option="a2"/>
       <expect claim="a2.damage=1"/>
     </situation>
   </ruling>
@@ -627,10 +627,10 @@
       can't.</text>
     <ask>can I play Corner the Prey without attacking</ask>
     <card>Corner the Prey</card>
-    <situation id="swu:s/corner-the-prey-must-attack" title="The ready Marine attacks">
+    <situation id="swu:s/corner-the-prey-must-attack" title="The one ready unit attacks">
       <player id="A" resources="12"/>
       <hand id="a1" player="A" card="Corner the Prey"/>
-      <unit id="a2" player="A" card="Battlefield Marine"/>
+      <unit id="a2" player="A" card="Liberated Slaves"/>
       <unit id="a3" player="A" card="Wampa" exhausted="yes"/>
       <unit id="b1" player="B" card="Consular Security Force" damage="1"/>
       <play card="a1"/>

@@ -1,5 +1,6 @@
 #include "games/swu/attack.h"
 
+#include "games/swu/choices.h"
 #include "games/swu/damage.h"
 #include "games/swu/effects.h"
 #include "games/swu/evaluate.h"
@@ -173,6 +174,10 @@ static void deal_combat_damage(Referee *r, Ref attacker, Ref target)
     } else if (!swu_is_unit(r, target) || (PIECE(r, target)->now.exhausted &&
                                            mistaken(r->run, MISTAKE_EXHAUSTED_DEALS_NOTHING))) {
         strike(r, attacker, target, false);
+    } else if (swu_count_modifiers(r, attacker, M_MAY_STRIKE_LAST) &&
+               swu_choose_yes(r, r->fight->attacking_player, "swu:6.3.5c",
+                              "Have the defending unit deal its damage first?")) {
+        strike_in_turn(r, target, attacker);
     } else if (swu_count_modifiers(r, attacker, M_STRIKES_FIRST) ||
                mistaken(r->run, MISTAKE_ATTACKER_STRIKES_FIRST)) {
         strike_in_turn(r, attacker, target);
@@ -231,7 +236,13 @@ Attack swu_attack(Referee *r, Ref attacker, Ref target, const Orders *orders)
     swu_maintain(r);
     swu_expire(r, D_ATTACK);
     r->fight = fight.outer;
+    /* 1.18.1c: nobody is responsible for what an effect's expiry defeats. */
+    Player actor = r->actor;
+    r->actor = NOBODY;
     swu_maintain(r);
+    r->actor = actor;
+    swu_resolve_triggers(r, mark);
+    swu_raise(r, attack_event(r, ON_AFTER_ATTACK, attacker, target, player));
     swu_resolve_triggers(r, mark);
     swu_ascend(r);
     r->sought = sought;

@@ -1,5 +1,6 @@
 #include "games/swu/damage.h"
 
+#include "games/swu/choices.h"
 #include "games/swu/evaluate.h"
 #include "games/swu/modifiers.h"
 
@@ -123,6 +124,34 @@ static void raise_damage(Referee *r, const Hit *hit, Cause cause)
     swu_raise(r, event);
 }
 
+/* One card's effect may be able to replace only one of several hits, so where that could matter
+ * their controller says which is dealt with first (7.7.5e). */
+static void bring_forward(Referee *r, Hit *hits, int count, Cause cause)
+{
+    Player player = swu_controller(r, hits->target);
+    CardSet rivals = {0};
+    bool matters = false;
+    for (int i = 0; count > 1 && i < count; i++) {
+        Event event = event_of(r, &hits[i], cause);
+        Replaceable by = event.first_controller == player && hits[i].amount > 0
+                             ? swu_replaceable(r, &event)
+                             : NOT_REPLACEABLE;
+        set_add(&rivals, by ? hits[i].target : NO_CARD);
+        matters |= by == REPLACEABLE_BY_CARD;
+    }
+    if (!matters || !set_has(rivals, hits->target))
+        return;
+    Ref first = swu_pick_one(
+        r, (Ask){player, "swu:7.7.5e", "Choose whose damage to apply replacement effects to next"},
+        rivals, false);
+    Hit *chosen = hits;
+    while (chosen->target != first)
+        chosen++;
+    Hit displaced = *hits;
+    *hits = *chosen;
+    *chosen = displaced;
+}
+
 int swu_deal(Referee *r, Hit *hits, int count, Cause cause)
 {
     Hit spill = {0};
@@ -130,6 +159,8 @@ int swu_deal(Referee *r, Hit *hits, int count, Cause cause)
     if (count > 1 && !(hits->flags & FLAG(F_COMBAT)))
         TRACE(r, "swu:1.9.8", "All of this damage is dealt at the same time.");
     for (int i = 0; i < count; i++) {
+        if (!(hits[i].flags & FLAG(F_INDIRECT)))
+            bring_forward(r, &hits[i], count - i, cause);
         int full = hits[i].amount;
         Ref target = hits[i].target;
         apply_preventions(r, &hits[i], cause);

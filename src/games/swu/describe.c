@@ -10,7 +10,7 @@ static const char *say_ability(Voice *v, const Ability *ability);
 
 static Voice voice_of(const char *self, Arena *arena)
 {
-    return (Voice){arena, self, "that card", "the other card", "its ", ""};
+    return (Voice){arena, self, "that card", "the other card", "its ", "", .it = "card"};
 }
 
 const char *swu_capitalised(const char *text, Arena *arena)
@@ -22,18 +22,33 @@ const char *swu_capitalised(const char *text, Arena *arena)
 
 static bool is_negative(const Phrase *value)
 {
+    if (value->word == V_MULTIPLY)
+        return is_negative(value->arg[0]);
     return value->word == V_NUMBER ? value->number < 0
                                    : value->word == V_SUBTRACT && value->arg[0]->word == V_NUMBER &&
                                          !value->arg[0]->number;
 }
 
+static const Phrase *without_sign(Voice *v, const Phrase *value)
+{
+    if (!is_negative(value))
+        return value;
+    if (value->word == V_SUBTRACT)
+        return value->arg[1];
+    Phrase *copy = arena_copy(v->arena, value, sizeof *value);
+    copy->number = -value->number;
+    if (value->word == V_NUMBER)
+        return copy;
+    copy->arg[0] = without_sign(v, value->arg[0]);
+    return copy->arg[0]->word == V_NUMBER && copy->arg[0]->number == 1 ? value->arg[1] : copy;
+}
+
 static const char *say_size(Voice *v, const Phrase *value)
 {
     int letters = v->letters;
-    if (value->word == V_NUMBER)
-        return SAY(v, "%d", is_negative(value) ? -value->number : value->number);
+
     v->letters = -1;
-    const char *size = swu_say_count(v, is_negative(value) ? value->arg[1] : value, false);
+    const char *size = swu_say_count(v, without_sign(v, value), false);
     v->letters = letters;
     return size;
 }
@@ -104,21 +119,19 @@ const char *swu_say_modifiers(Voice *v, const Phrase *modifiers)
 
 static const char *say_give(Voice *v, const Phrase *effect)
 {
-    const char *cards = swu_say_where(v, swu_say_cards(v, effect->arg[0], ARTICLE_EACH));
+    const char *cards = swu_say_where(v, swu_say_each(v, effect->arg[0]));
     const char *until = swu_words[effect->arg[2]->word].english;
     const char *gifts = "";
     for (const Phrase *modifier = effect->arg[1]; gifts && modifier; modifier = modifier->next) {
         const char *gift = say_gift(v, modifier);
         gifts = gift ? swu_say_also(v, gifts, " and ", gift) : NULL;
     }
+    if (gifts && (strstr(cards, " that ") || strstr(cards, " whose ")))
+        return SAY(v, "give %s %s to %s", gifts, until, cards);
     if (gifts)
         return SAY(v, "give %s %s %s", cards, gifts, until);
     v->where = "";
-    bool several =
-        same(cards, "them") || (effect->arg[0]->arg[ALL_QUANTIFIER] &&
-                                !starts_with(cards, "each") && swu_says_several(effect->arg[0]));
-    return SAY(v, "%s, %s%s %s", until, several ? "each of " : "", cards,
-               swu_say_modifiers(v, effect->arg[1]));
+    return SAY(v, "%s, %s %s", until, cards, swu_say_modifiers(v, effect->arg[1]));
 }
 
 static const char *say_inside(Voice *v, const Phrase *effect)
@@ -148,7 +161,8 @@ static bool trails_off(const Phrase *effect)
     Word word = effect->word;
     return word == E_IF || word == E_IF_DONE || word == E_MAY || word == E_EITHER ||
            word == E_MODES || word == E_OPPONENT_PICKS || word == E_AS || word == E_REPEAT ||
-           word == E_FOR || word == E_LATER || word == E_NEXT || word == E_SEQUENCE;
+           word == E_FOR || word == E_LATER || word == E_NEXT || word == E_INSTEAD ||
+           word == E_NEXT_INSTEAD || word == E_SEQUENCE;
 }
 
 static const char *say_series(Voice *v, const Phrase *effect)
@@ -170,7 +184,7 @@ static const char *say_series(Voice *v, const Phrase *effect)
 
 static const char *say_branches(Voice *v, const Phrase *effect)
 {
-    const char *you = v->third ? "they" : "you";
+    const char *you = v->third || effect->arg[0]->word == E_AS ? "they" : "you";
     bool tested = effect->word == E_IF;
     const char *text =
         tested ? SAY(v, "if %s", swu_say_where(v, swu_say_test(v, effect->arg[0], v->self)))
@@ -204,6 +218,12 @@ static const char *say_as(Voice *v, const Phrase *effect)
     return SAY(v, is_imperative(text) ? "%s must %s" : "%s does this: %s", who, text);
 }
 
+static void note_it(Voice *v, const Phrase *selector)
+{
+    v->many = swu_says_several(selector);
+    v->it = swu_noun_of(selector);
+}
+
 static const char *say_deed(Voice *v, const Phrase *effect)
 {
     if (effect->word == E_HEAL && effect->arg[0]->word == V_DAMAGE && !effect->arg[0]->arg[0])
@@ -212,10 +232,9 @@ static const char *say_deed(Voice *v, const Phrase *effect)
         return say_give(v, effect);
     bool nested = v->nested;
     v->nested = true;
-    if (effect->word == E_FOR)
-        v->many = false;
-    if (effect->word == E_SEARCH || effect->word == E_SEARCH_DECK)
-        v->many = swu_says_several(effect->arg[effect->word == E_SEARCH]);
+    if (effect->word == E_FOR || effect->word == E_SEARCH || effect->word == E_SEARCH_DECK)
+        note_it(v, effect->arg[effect->word == E_SEARCH]);
+    v->many &= effect->word != E_FOR;
     const char *text = swu_say_word(v, effect, 0);
     v->nested = nested;
     return text;
@@ -248,9 +267,10 @@ const char *swu_say_effect(Voice *v, const Phrase *effect)
     for (size_t i = 0; letters[i]; i++)
         if (strchr("sS", letters[i]) && effect->word != E_FOR &&
             !swu_is_bare_reference(effect->arg[i]))
-            v->many = swu_says_several(effect->arg[i]);
+            note_it(v, effect->arg[i]);
     if (effect->word == E_CREATE || effect->word == E_DRAW) {
         const Phrase *count = effect->arg[effect->word == E_CREATE];
+        v->it = effect->word == E_CREATE ? "token" : "card";
         v->many = count->word != V_NUMBER || count->number != 1;
     }
     return text;
@@ -282,10 +302,8 @@ static const char *heading_of(const Phrase *event)
 static void name_participants(Voice *v, const Phrase *event)
 {
     Word word = event->word;
-    const Phrase *first = event->arg[0];
-    for (const Phrase *test = first ? first->arg[ALL_TESTS] : NULL; test; test = test->next)
-        if (swu_words[test->word].class == CLASS_NOUN && test->word != T_BERTH)
-            v->that = SAY(v, "that %s", swu_words[test->word].english);
+    if (event->arg[0])
+        v->that = SAY(v, "that %s", swu_noun_of(event->arg[0]));
     if (word == ON_ATTACK || word == ON_ATTACK_ENDS || word == ON_WINS)
         v->cause = "what it attacked";
     else if (word == ON_ATTACKED || word == ON_DEFENSE_ENDS)

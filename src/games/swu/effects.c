@@ -326,8 +326,10 @@ static bool dispatch(Referee *r, Scope *scope, const Phrase *effect)
         return start_rule(r, scope, effect);
     case E_LATER:
     case E_NEXT:
-        TRACE(r, "swu:7.7.4a", "A delayed effect is created: %s.",
-              swu_effect_text(r, scope, effect));
+    case E_INSTEAD:
+    case E_NEXT_INSTEAD:
+        TRACE(r, effect->word == E_INSTEAD ? "swu:7.7.3a" : "swu:7.7.4a",
+              "An effect is created for later: %s.", swu_effect_text(r, scope, effect));
         swu_add_delayed(r, scope, effect);
         return true;
     case E_TRIGGER:
@@ -343,6 +345,9 @@ static bool dispatch(Referee *r, Scope *scope, const Phrase *effect)
     case E_WIN:
     case E_LOSE:
         swu_end_game(r, effect->word == E_WIN ? scope->you : OPPONENT(scope->you));
+    case E_EXTRA_ACTION:
+        r->changes++;
+        return r->extra_action = true;
     case E_NOTHING:
         return true;
     case E_DAMAGE:

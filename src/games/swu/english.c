@@ -78,13 +78,21 @@ const char *swu_say_event(Voice *v, const Phrase *event, Tense tense, bool with_
 {
     if (!event->arg[0])
         return swu_say_word(v, event, tense == TENSE_PAST);
+    const char *ability = "an ability";
     bool implied = !with_subject && event->arg[0]->omitted;
     const char *subject = implied ? "" : swu_say_cards(v, event->arg[0], ARTICLE_A);
     const char *text = swu_say_word(v, event, (int)tense);
     for (Word word = F_COMBAT; word < L_ASPECTS; word++)
-        if ((event->required | event->forbidden) & FLAG(word))
-            text = swu_say_also(v, text, " ",
-                                swu_say_word(v, &(Phrase){word}, !(event->required & FLAG(word))));
+        if ((event->required | event->forbidden) & FLAG(word)) {
+            const char *qualifier =
+                swu_say_word(v, &(Phrase){word}, !(event->required & FLAG(word)));
+            if (word >= F_ON_PLAYED)
+                ability = qualifier;
+            else
+                text = swu_say_also(v, text, " ", qualifier);
+        }
+    if (event->word == ON_RESOLVED)
+        subject = SAY(v, "%s of %s", ability, subject);
     if (!with_subject)
         return implied || same(subject, "a card") || same(subject, v->self)
                    ? text
@@ -97,13 +105,12 @@ const char *swu_say_event(Voice *v, const Phrase *event, Tense tense, bool with_
 
 static const char *say_events(Voice *v, const Phrase *events, char style)
 {
-    Tense tense = style == 'i'                   ? TENSE_INFINITIVE
+    Tense tense = style == 'i' || style == 'w'   ? TENSE_INFINITIVE
                   : style == 'd' || style == 'r' ? TENSE_PAST
                                                  : TENSE_PRESENT;
     const char *text = "";
     for (const Phrase *event = events; event; event = event->next)
-        text = swu_say_also(v, text, " or ",
-                            swu_say_event(v, event, tense, style == 'd' || style == '}'));
+        text = swu_say_also(v, text, " or ", swu_say_event(v, event, tense, strchr("dw}", style)));
     return text;
 }
 
@@ -140,6 +147,25 @@ static const char *say_operand(Voice *v, const Phrase *phrase, const Phrase *val
     return loose && swu_words[phrase->word].class == CLASS_VALUE ? SAY(v, "(%s)", text) : text;
 }
 
+static const char *say_selector(Voice *v, const Phrase *phrase, const Phrase *selector, char style)
+{
+    bool from = v->from;
+    v->from = style == 'f';
+    const char *cards = style == 'e' ? swu_say_each(v, selector)
+                                     : swu_say_cards(v, selector,
+                                                     style == 'p'                   ? ARTICLE_PLURAL
+                                                     : style == 'a' || style == 's' ? ARTICLE_A
+                                                                                    : ARTICLE_EACH);
+    v->from = from;
+    if (swu_words[phrase->word].class != CLASS_EFFECT && swu_is_bare_reference(selector) &&
+        selector->arg[ALL_TESTS]->word == R_IT)
+        cards = swu_say_it(v);
+    if (swu_words[phrase->word].class == CLASS_ZONE && phrase->word != Z_TOP &&
+        same(cards, "each player"))
+        cards = "either player";
+    return style == 's' ? swu_say_possessive(v, cards) : cards;
+}
+
 /* `rest` is the English after the placeholder. */
 static const char *say_argument(Voice *v, const Phrase *phrase, int place, char style,
                                 const char *rest)
@@ -170,10 +196,7 @@ static const char *say_argument(Voice *v, const Phrase *phrase, int place, char 
         return argument->name;
     if (style == 't')
         return swu_say_test(v, argument, "it");
-    if (style == 'a' || style == 'p')
-        return swu_say_cards(v, argument, style == 'a' ? ARTICLE_A : ARTICLE_PLURAL);
-    const char *cards = swu_say_cards(v, argument, style == 's' ? ARTICLE_A : ARTICLE_EACH);
-    return style == 's' ? swu_say_possessive(v, cards) : cards;
+    return say_selector(v, phrase, argument, style);
 }
 
 static const char *say_placeholder(Voice *v, const Phrase *phrase, const char *at)
@@ -184,6 +207,14 @@ static const char *say_placeholder(Voice *v, const Phrase *phrase, const char *a
         return v->third ? "them" : "you";
     if (starts_with(at, "{your}"))
         return v->third ? "their" : "your";
+    if (starts_with(at, "{in}"))
+        return v->from ? "from" : "in";
+    if (starts_with(at, "{owners}"))
+        return (swu_is_bare_reference(phrase->arg[0])
+                    ? v->many && phrase->arg[0]->arg[ALL_TESTS]->word == R_IT
+                    : phrase->arg[0]->arg[ALL_QUANTIFIER] && swu_says_several(phrase->arg[0]))
+                   ? "their owner's"
+                   : "its owner's";
     if (starts_with(at, "{its}"))
         return v->its;
     if (starts_with(at, "{name}"))
@@ -199,7 +230,10 @@ static bool has_its_arguments(const Phrase *phrase, const char *group)
 {
     for (; *group != ']' && *group != '~'; group++) {
         bool names_one = group[0] == '{' && group[1] >= '0' && group[1] <= '9';
-        if (names_one && (!phrase->arg[group[1] - '0'] || phrase->arg[group[1] - '0']->omitted))
+        const Phrase *argument = names_one ? phrase->arg[group[1] - '0'] : NULL;
+        bool just_one = argument && phrase->word == Z_TOP && argument->word == V_NUMBER &&
+                        argument->number == 1;
+        if (names_one && (!argument || argument->omitted || just_one))
             return false;
     }
     return true;

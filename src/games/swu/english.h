@@ -13,9 +13,11 @@ typedef struct Voice {
     const char *its;   /* the possessive of the card in question, with its space */
     const char *where; /* the numbers that letters stand for, not yet explained */
     int letters;
-    bool many;   /* `it` is several cards */
-    bool third;  /* "you" are some other player */
-    bool nested; /* inside a sentence */
+    const char *it; /* its noun */
+    bool from;      /* cards are taken from a zone, not just found in it */
+    bool many;      /* `it` is several cards */
+    bool third;     /* "you" are some other player */
+    bool nested;    /* inside a sentence */
 } Voice;
 
 /* The quantifier that a selector gets if it has none. */
@@ -42,6 +44,12 @@ const char *swu_say_icons(Arena *arena, Icons icons);
 
 /* english_tests.c */
 const char *swu_say_cards(Voice *v, const Phrase *selector, Article article);
+/* `it`, where a pronoun would be unclear: "that unit". */
+const char *swu_say_it(Voice *v);
+/* The noun that a selector ends with, or "card". */
+const char *swu_noun_of(const Phrase *selector);
+/* "each of" them, if the selector picks several. */
+const char *swu_say_each(Voice *v, const Phrase *selector);
 bool swu_says_several(const Phrase *selector);
 /* A clause that says that `subject` passes the test. */
 const char *swu_say_test(Voice *v, const Phrase *test, const char *subject);

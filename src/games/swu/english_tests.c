@@ -14,6 +14,7 @@ typedef enum Slot {
 } Slot;
 
 typedef struct NounPhrase {
+    const char *states; /* "damaged" goes before "friendly", and "Rebel" after it */
     const char *adjectives;
     const char *noun;
     const char *places;
@@ -88,6 +89,12 @@ static const char *say_reference(Voice *v, const Phrase *reference)
     }
 }
 
+const char *swu_say_it(Voice *v)
+{
+    const char *text = SAY(v, v->many ? "those %ss" : "that %s", v->it);
+    return same(text, v->that) && !same(v->it, "card") ? SAY(v, "the chosen %s", v->it) : text;
+}
+
 static const char *say_noun(Voice *v, const Phrase *noun, bool plural)
 {
     if (noun->word == T_TITLE)
@@ -113,7 +120,7 @@ static const char *say_part(Voice *v, const Phrase *test, bool plural)
     if (slot_of(test) == SLOT_NOUN)
         return negated ? SAY(v, "non-%s", say_noun(v, test, false)) : say_noun(v, test, plural);
     if (slot_of(test) == SLOT_REFERENCE)
-        return SAY(v, "other than %s", say_reference(v, test));
+        return SAY(v, "other than %s", test->word == R_IT ? swu_say_it(v) : say_reference(v, test));
     if (slot_of(test) == SLOT_ZONE)
         return SAY(v, "%s%s%s", negated ? "not " : "", test->word == Z_TOP ? "among " : "",
                    swu_say_word(v, test, 0));
@@ -158,8 +165,10 @@ static const char *say_clause(Voice *v, const Phrase *test, bool plural)
         return SAY(v, "%s is %s", left, say_bound(v, inner, negated));
     }
     const char *text = statement(v, inner, "it", negated);
-    if (!starts_with(text, "it ") || class == CLASS_CONDITION || class == CLASS_SYNTAX)
+    if (!starts_with(text, "it ") || class == CLASS_CONDITION || (class == CLASS_SYNTAX && plural))
         return SAY(v, "such that %s", text);
+    for (const char *joint; class == CLASS_SYNTAX && (joint = strstr(text, " and it "));)
+        text = SAY(v, "%.*s and %s", (int)(joint - text), text, joint + strlen(" and it "));
     return SAY(v, "that %s", plural ? swu_say_plural_verb(v, text + 3) : text + 3);
 }
 
@@ -167,6 +176,7 @@ static void sort_parts(Voice *v, const Phrase *tests, NounPhrase *np)
 {
     for (const Phrase *test = tests; test; test = test->next) {
         Slot slot = slot_of(test);
+        Word word = test->word == T_NOT ? test->arg[0]->word : test->word;
         np->parts++;
         if (test->word == T_ALL) {
             np->parts--;
@@ -175,6 +185,8 @@ static void sort_parts(Voice *v, const Phrase *tests, NounPhrase *np)
             np->other = true;
         } else if (test->word == T_FRIENDLY || test->word == T_ENEMY) {
             np->side = test;
+        } else if (word >= T_UNIQUE && word <= T_DEFENDING) {
+            np->states = swu_say_also(v, np->states, " ", say_part(v, test, false));
         } else if (slot == SLOT_ADJECTIVE) {
             np->adjectives = swu_say_also(v, np->adjectives, " ", say_part(v, test, false));
         } else if (slot == SLOT_NOUN) {
@@ -208,6 +220,24 @@ bool swu_says_several(const Phrase *selector)
     if (!quantifier || quantifier->word == Q_EACH)
         return first->word == Z_TOP ? !counts_one(first->arg[0]) : !selector->refers;
     return quantifier->word == Q_SOME || (quantifier->arg[0] && !counts_one(quantifier->arg[0]));
+}
+
+const char *swu_noun_of(const Phrase *selector)
+{
+    const char *noun = "card";
+    for (const Phrase *test = selector->arg[ALL_TESTS]; test; test = test->next)
+        if (swu_words[test->word].class == CLASS_NOUN)
+            noun = test->word == T_BERTH ? "unit" : swu_words[test->word].english;
+    return noun;
+}
+
+const char *swu_say_each(Voice *v, const Phrase *selector)
+{
+    const char *cards = swu_say_cards(v, selector, ARTICLE_EACH);
+    bool several =
+        same(cards, "them") || (selector->arg[ALL_QUANTIFIER] && !starts_with(cards, "each") &&
+                                swu_says_several(selector));
+    return several ? SAY(v, "each of %s", cards) : cards;
 }
 
 static const char *with_article(Voice *v, const char *noun)
@@ -256,6 +286,7 @@ static const char *say_description(Voice *v, NounPhrase *np)
     if (!*np->noun && np->zone && np->zone->word == Z_RESOURCE &&
         starts_with(np->places, "among")) {
         const char *player = swu_say_cards(v, np->zone->arg[0], ARTICLE_A);
+        player = same(player, "each player") ? "either player" : player;
         np->noun = np->plural ? "resources" : "resource";
         np->places = SAY(v, "that %s control%s", player,
                          same(player, "you") || same(player, "they") ? "" : "s");
@@ -270,11 +301,10 @@ static const char *say_description(Voice *v, NounPhrase *np)
         np->clauses =
             swu_say_also(v, SAY(v, "that is %s", say_alternatives(v, np->alternatives, ARTICLE_A)),
                          " and ", np->clauses);
-    const char *const parts[] = {side, np->adjectives,
-                                 *np->noun    ? np->noun
-                                 : np->plural ? "cards"
-                                              : "card",
-                                 np->places, np->clauses};
+    const char *const parts[] = {
+        np->states,     side,
+        np->adjectives, *np->noun ? np->noun : np->plural ? "cards" : "card",
+        np->places,     np->clauses};
     const char *text = np->other ? "other" : "";
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         text = swu_say_also(v, text, " ", parts[i]);
@@ -293,7 +323,7 @@ static const char *say_qualified(Voice *v, const Phrase *selector, const Phrase 
 static const char *say_selection(Voice *v, const Phrase *selector, Article article)
 {
     const Phrase *quantifier = selector->arg[ALL_QUANTIFIER];
-    NounPhrase np = {"", "", "", ""};
+    NounPhrase np = {"", "", "", "", ""};
     np.plural = quantifier ? quantifier->word != Q_EACH && swu_says_several(selector)
                            : article == ARTICLE_PLURAL;
     sort_parts(v, selector->arg[ALL_TESTS], &np);
@@ -340,6 +370,8 @@ static const char *say_comparison(Voice *v, const Phrase *test, const char *subj
         return SAY(v, "you control %s resources", bound);
     if (swu_is_bare_reference(left->arg[0]))
         return SAY(v, "the number of %s is %s", same(cards, "it") ? "them" : cards, bound);
+    if (test->word == T_EQ && !negated && counts_one(test->arg[1]))
+        return SAY(v, "there is just %s", swu_say_cards(v, left->arg[0], ARTICLE_A));
     return SAY(v, "there are %s %s", bound, cards);
 }
 

@@ -130,6 +130,8 @@ static bool in_zone(Referee *r, const Scope *scope, const Phrase *test, Subject 
 {
     static const Zone zones[] = {IN_HAND, IN_DISCARD, IN_DECK, IN_RESOURCES, IN_DECK, IN_CAPTIVITY};
     const Piece *piece = PIECE(r, subject.card);
+    if (test->word == Z_ANYWHERE)
+        return piece->now.zone != IN_NO_ZONE;
     if (!subject.card || piece->now.zone != zones[test->word - Z_HAND])
         return false;
     if (test->word == Z_CAPTIVE)
@@ -435,6 +437,11 @@ static bool describes(Referee *r, const Scope *scope, const Phrase *test, Subjec
     case T_IN_PLAY:
         return swu_in_play(r, subject.card) && !swu_remembered(r, subject) &&
                !set_has(scope->stale, subject.card);
+    case T_SMUGGLING:
+    case T_PLOTTING:
+    case T_CREDITED:
+    case T_RESCUED:
+        return piece->arrival & ARRIVAL(test->word);
     case T_DEFEATED:
         return piece->defeated;
     case T_ON:

@@ -22,6 +22,8 @@ void swu_set_second(const Referee *r, Event *event, Ref card);
 Ref swu_forbidder(Referee *r, const Event *event, Ref card);
 /* The same for the event's first card, traced if there is one. `verb` finishes "can't ...". */
 bool swu_forbidden(Referee *r, const Event *event, const char *verb);
+typedef enum Replaceable { NOT_REPLACEABLE, REPLACEABLE_BY_TOKEN, REPLACEABLE_BY_CARD } Replaceable;
+Replaceable swu_replaceable(Referee *r, const Event *event);
 /* Lets replacement effects change an event that is about to happen; its amount is what is left of
  * it. Preventions are passed over if it is unpreventable. */
 void swu_replace(Referee *r, Event *event, bool unpreventable);
@@ -38,7 +40,9 @@ void swu_resolve_triggers(Referee *r, size_t mark);
 /* Uses an ability as though it had triggered. */
 void swu_resolve_trigger(Referee *r, const Trigger *trigger);
 void swu_add_delayed(Referee *r, const Scope *scope, const Phrase *effect);
-/* Forgets the phase's events, and the delayed effects that lapse with it. */
+void swu_remove_delayed(SwuState *state, int index);
+void swu_expire_delayed(Referee *r, Word until);
+/* Forgets the phase's events. */
 void swu_forget_phase(Referee *r);
 
 /* Limits such as "once each round" and Epic Actions. */

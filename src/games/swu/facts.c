@@ -78,6 +78,8 @@ static void add_card(Referee *r, Ref card, Facts *facts)
         fact_flag(facts, piece->id, "exhausted", piece->now.exhausted);
     else if (!swu_in_play(r, card) && piece->now.zone != IN_NO_ZONE)
         add_out_of_play(r, card, facts);
+    if (piece->defeated && piece->departed && piece->last.type == TYPE_UNIT)
+        fact_text(facts, piece->id, "defeated-by", swu_player(piece->defeater));
     if (piece->now.host)
         fact_text(facts, piece->id, "on", host->created ? "token" : host->id);
     if (piece->now.zone == IN_ATTACHED)

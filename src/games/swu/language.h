@@ -137,7 +137,7 @@ typedef struct Ability {
     const char *cite;   /* that keyword's rule */
     Kinds kinds;        /* of a constant ability's modifiers */
     uint64_t events;    /* the recorded events that it waits for */
-    bool prevents;
+
     bool deploys;
     const struct Ability *next;
 } Ability;

@@ -3,6 +3,7 @@
 
 #include "games/swu/describe.h"
 #include "games/swu/evaluate.h"
+#include "games/swu/events.h"
 
 #include <string.h>
 
@@ -23,6 +24,7 @@ void swu_add_lasting(Referee *r, const Scope *scope, const Phrase *modifiers, Re
         memcpy(lasting->values, values, sizeof values);
         lasting->modifier = modifier;
         lasting->test = test;
+        lasting->since = (uint16_t)(r->state->clock + 1);
         lasting->card = card;
         lasting->until = (uint16_t)until;
         lasting->self = scope->self;
@@ -72,6 +74,7 @@ void swu_apply_next_play(Referee *r, Ref card, bool use_up)
 
 void swu_expire(Referee *r, Word until)
 {
+    swu_expire_delayed(r, until);
     for (int i = 0; i < r->state->lasting_count;) {
         const Lasting *lasting = &r->state->lasting[i];
         if (lasting->until != until ||

@@ -5,6 +5,7 @@
 enum { COORDINATE_UNITS = 3, DEEPEST_INQUIRY = 8 };
 
 #define GAINS (KIND(M_ABILITY) | KIND(M_CONSTANT) | KIND(M_ABILITIES))
+#define BLANKS (KIND(M_BLANK) | KIND(M_ONLY))
 #define LOSSES (KIND(M_LOSES) | KIND(M_NO_KEYWORDS))
 
 /* Abilities change a card only in play, or while it is being played (6.2.1). */
@@ -59,6 +60,7 @@ static void gather(Referee *r, const Scope *scope, Applied origin, Ref card, Kin
         swu_modifier_values(r, scope, modifier, card, origin.values);
         add(r, found, origin);
     } else if (swu_passes(r, scope, modifier->arg[0], (Subject){card, .now = true})) {
+        origin.conditional = true;
         for (origin.modifier = modifier->arg[1]; origin.modifier;
              origin.modifier = origin.modifier->next)
             gather(r, scope, origin, card, kinds, found);
@@ -83,7 +85,7 @@ static bool begin_inquiry(Referee *r, Inquiry *inquiry)
 static bool has_lost(Referee *r, Ref card, Keyword keyword)
 {
     Modifiers losses;
-    swu_modifiers(r, card, LOSSES, &losses);
+    changes_to(r, card, LOSSES, &losses);
     for (int i = 0; i < losses.count; i++) {
         const Phrase *lost = losses.items[i].modifier->arg[0];
         if (!lost || (lost->word == T_KEYWORD && lost->number == (int)keyword))
@@ -100,9 +102,39 @@ static bool is_active(Referee *r, Ref card, const Ability *ability)
     return ability->kind != ABILITY_BOUNTY || !has_lost(r, card, BOUNTY);
 }
 
+/* The modifiers of those kinds that get to the card where it is. */
+static void changes_to(Referee *r, Ref card, Kinds kinds, Modifiers *found)
+{
+    swu_modifiers(r, card, kinds, found);
+    if (is_open_to_change(r, card))
+        return;
+    int kept = 0;
+    for (int i = 0; i < found->count; i++)
+        if (found->items[i].zoned)
+            found->items[kept++] = found->items[i];
+    found->count = kept;
+}
+
 static bool is_blank(Referee *r, Ref card)
 {
-    return is_open_to_change(r, card) && swu_count_modifiers(r, card, M_BLANK) > 0;
+    Modifiers blanks;
+    changes_to(r, card, BLANKS, &blanks);
+    return blanks.count > 0;
+}
+
+/* A keyword survives the loss of all abilities if each such effect makes an exception of it. */
+static bool is_spared(Referee *r, Ref card, Keyword keyword)
+{
+    Modifiers blanks;
+    changes_to(r, card, BLANKS, &blanks);
+    for (int i = 0; i < blanks.count; i++) {
+        const Phrase *kept = blanks.items[i].modifier->arg[0];
+        while (kept && !(kept->kinds & KEYWORD_KIND(keyword)))
+            kept = kept->next;
+        if (!kept)
+            return false;
+    }
+    return true;
 }
 
 static void gather_constant(Referee *r, Ref source, const Ability *ability, Ref card, Kinds kinds,
@@ -115,7 +147,10 @@ static void gather_constant(Referee *r, Ref source, const Ability *ability, Ref 
     if (swu_passes(r, &scope, ability->head, (Subject){card, .now = true}) &&
         is_active(r, source, ability) && !is_blank(r, source))
         for (const Phrase *modifier = ability->body; modifier; modifier = modifier->next)
-            gather(r, &scope, (Applied){modifier, .source = source}, card, kinds, found);
+            gather(r, &scope,
+                   (Applied){modifier, .source = source, .zoned = ability->head->zoned,
+                             .conditional = ability->prefixes & PREFIX_COORDINATE},
+                   card, kinds, found);
     r->inquiry = inquiry.outer;
 }
 
@@ -179,8 +214,11 @@ static void gather_lasting(Referee *r, const Lasting *lasting, Ref card, Kinds k
     if (!(lasting->modifier->kinds & kinds) || lasting->until == E_NEXT_PLAY ||
         (lasting->card && lasting->card != card) || !begin_inquiry(r, &inquiry))
         return;
-    Applied applied = {
-        lasting->modifier, lasting, {lasting->values[0], lasting->values[1]}, lasting->self};
+    Applied applied = {lasting->modifier,
+                       lasting,
+                       {lasting->values[0], lasting->values[1]},
+                       lasting->self,
+                       lasting->test && lasting->test->zoned};
     Scope scope = swu_scope_of(r, &applied);
     if (!lasting->test || swu_passes(r, &scope, lasting->test, (Subject){card, .now = true})) {
         if (lasting->modifier->word == M_WHILE)
@@ -237,7 +275,9 @@ int swu_sum_modifiers(Referee *r, Ref card, Word modifier)
 static Abilities all_abilities(Referee *r, Ref card)
 {
     const Piece *piece = PIECE(r, card);
-    bool blank = is_blank(r, card);
+    Modifiers blanks;
+    changes_to(r, card, BLANKS, &blanks);
+    bool blank = blanks.count > 0;
     Abilities abilities;
     abilities.count = 0;
     for (const Ability *ability = piece->card->abilities[text_box(piece)]; ability;
@@ -246,6 +286,11 @@ static Abilities all_abilities(Referee *r, Ref card)
             add_ability(r, &abilities, ability);
     if (!blank && is_open_to_change(r, card))
         add_gained(r, card, &abilities);
+    /* Two effects that each leave only their own ability take away each other's. */
+    for (const Phrase *kept = blanks.count == 1 ? blanks.items[0].modifier->arg[0] : NULL; kept;
+         kept = kept->next)
+        if (kept->ability)
+            add_ability(r, &abilities, kept->ability);
     return abilities;
 }
 
@@ -285,12 +330,14 @@ static int introduced(Referee *r, Ref card, Keyword keyword)
 static int with_gains(Referee *r, Ref card, Keyword keyword, int total)
 {
     Modifiers gains;
-    swu_modifiers(r, card, KEYWORD_KIND(keyword) | KIND(M_ABILITIES), &gains);
+    swu_modifiers(r, card, KEYWORD_KIND(keyword) | KIND(M_ABILITIES) | KIND(M_ONLY), &gains);
     for (int i = 0; i < gains.count; i++) {
         const Applied *gain = &gains.items[i];
         int numeral = 0;
         if (gain->modifier->word == M_KEYWORD)
             numeral = gain->modifier->arg[0] ? gain->values[0] : 1;
+        else if (gain->modifier->word == M_ONLY)
+            numeral = !swu_keyword_has_number(keyword) && is_spared(r, card, keyword);
         else if (gain->values[0] && keyword != SUPPORT)
             numeral = PIECE(r, gain->values[0])->card->keywords[keyword];
         if (mistaken(r->run, MISTAKE_NUMERALS_DO_NOT_STACK))
@@ -311,11 +358,10 @@ int swu_keyword(Referee *r, Ref card, Keyword keyword)
         total = introduced(r, card, keyword);
     if (keyword == SMUGGLE && piece->now.zone == IN_RESOURCES)
         total += swu_count_modifiers(r, card, M_SMUGGLE);
-    if (is_open_to_change(r, card)) {
+    if (is_open_to_change(r, card))
         total = with_gains(r, card, keyword, total);
-        if (total && (is_blank(r, card) || has_lost(r, card, keyword)))
-            return 0;
-    }
+    if (total && (!is_spared(r, card, keyword) || has_lost(r, card, keyword)))
+        return 0;
     /* 7.5.4: only numerals add up. */
     return swu_keyword_has_number(keyword) ? total : total > 0;
 }
@@ -333,10 +379,8 @@ uint64_t swu_traits_of(Referee *r, Ref card)
 {
     uint64_t traits = PIECE(r, card)->card->traits;
     uint64_t lost = 0;
-    if (!is_open_to_change(r, card))
-        return traits;
     Modifiers changes;
-    swu_modifiers(r, card, KIND(M_TRAIT) | KIND(M_LOSES), &changes);
+    changes_to(r, card, KIND(M_TRAIT) | KIND(M_LOSES), &changes);
     for (int i = 0; i < changes.count; i++) {
         const Phrase *modifier = changes.items[i].modifier;
         if (modifier->word == M_TRAIT)
@@ -369,6 +413,25 @@ static void add_term(Sum *sum, int amount, const char *cite, const char *what, R
         TRACE(sum->r, cite, "%+d from %s%s.", amount, what, swu_name(sum->r, source));
 }
 
+static int started(const Referee *r, const Applied *applied)
+{
+    return applied->lasting ? 2 * applied->lasting->since - 1
+                            : 2 * PIECE(r, applied->source)->since;
+}
+
+/* 1.10.2a. When a condition came true is not recorded, so the core does not rule on such a clash.
+ */
+static const Applied *latest_of(Referee *r, const Modifiers *changes)
+{
+    const Applied *latest = changes->items;
+    for (int i = 1; i < changes->count; i++)
+        latest = started(r, &changes->items[i]) >= started(r, latest) ? &changes->items[i] : latest;
+    for (int i = 0; i < changes->count; i++)
+        if (changes->items[i].conditional && changes->items[i].values[0] != latest->values[0])
+            run_unsupported(r->run, PIECE(r, changes->items[i].source)->card->name);
+    return latest;
+}
+
 static int printed_stat(Referee *r, Ref card, bool power, bool aloud)
 {
     const SwuCard *printed = PIECE(r, card)->card;
@@ -383,7 +446,7 @@ static int printed_stat(Referee *r, Ref card, bool power, bool aloud)
     swu_modifiers(r, card, power ? KIND(M_PRINTED_POWER) : KIND(M_PRINTED_HP), &changes);
     if (!changes.count)
         return value;
-    const Applied *latest = &changes.items[changes.count - 1];
+    const Applied *latest = latest_of(r, &changes);
     if (aloud)
         TRACE(r, power ? "swu:1.10.2a" : "swu:1.11.2a", "%s makes that %d.",
               swu_name(r, latest->source), latest->values[0]);

@@ -14,6 +14,8 @@ typedef struct Applied {
     const Lasting *lasting; /* NULL if a constant ability gives it */
     int16_t values[2];
     Ref source;
+    bool zoned; /* it says that it reaches cards out of play (7.7.3d) */
+    bool conditional;
 } Applied;
 
 typedef struct Modifiers {
@@ -33,6 +35,14 @@ int swu_sum_modifiers(Referee *r, Ref card, Word modifier);
 /* What the words inside a modifier refer to. */
 Scope swu_scope_of(const Referee *r, const Applied *applied);
 
+/* A quick first test: false if the card has nothing `printed` of some sort, and nothing in this
+ * game could have given it an ability. */
+static inline bool swu_may_have(const Referee *r, Ref card, bool printed)
+{
+    Kinds gifts = KIND(M_ABILITY) | KIND(M_ABILITIES) | KIND(M_ONLY);
+    return printed ||
+           (r->state->repertoire.kinds & gifts && PIECE(r, card)->now.zone <= IN_ATTACHED);
+}
 /* The abilities, printed and gained, that are active on a card. */
 Abilities swu_abilities(Referee *r, Ref card);
 /* Whether the card is where the ability works from (4.9.2). */

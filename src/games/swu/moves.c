@@ -17,6 +17,8 @@ void swu_relocate(Referee *r, Ref card, Zone zone)
     piece->moves++;
     if (card != r->playing)
         swu_forget_card(r, card);
+    if (card != r->playing && zone > IN_ATTACHED)
+        piece->arrival = 0;
     for (int i = 0; i < r->state->delayed_count; i++)
         set_add(&r->state->delayed[i].scope.stale, card);
     r->changes++;
@@ -50,6 +52,7 @@ void swu_enter_play(Referee *r, Ref card, Player controller, Ref host, Cause cau
     swu_relocate(r, card, piece->card->space ? IN_SPACE : IN_GROUND);
     piece->copy++;
     piece->paid = 0;
+    piece->since = swu_tick_clock(r->state);
     piece->now.controller = controller;
     if (host) {
         put_on(r, card, host);
@@ -191,16 +194,38 @@ const Event *swu_fresh_blow(const Referee *r, Ref card)
     return NULL;
 }
 
+static bool has_just_entered(const Referee *r, Ref card)
+{
+    for (int i = r->settled; i < r->state->event_count; i++)
+        if (r->state->events[i].word == ON_ENTERS && r->state->events[i].first == card)
+            return true;
+    return false;
+}
+
+/* 1.18.1d: the player whose effect lowers the unit's HP. */
+static Player weakener_of(Referee *r, Ref unit, Player otherwise)
+{
+    Modifiers changes;
+    swu_modifiers(r, unit, KIND(M_STATS), &changes);
+    for (int i = changes.count - 1; i >= 0; i--)
+        if (changes.items[i].values[1] < 0)
+            return swu_scope_of(r, &changes.items[i]).you;
+    return otherwise;
+}
+
 /* 1.18.1: damage answers for a defeat before anything else does. */
-static Event defeat_event(const Referee *r, Ref card, Cause cause)
+static Event defeat_event(Referee *r, Ref card, Cause cause)
 {
     Event event = swu_event(r, ON_DEFEATED, card, cause);
-    const Event *blow = cause.source ? NULL : swu_fresh_blow(r, card);
+    bool spent = !cause.source && swu_is_unit(r, card) && swu_remaining_hp(r, card) <= 0;
+    const Event *blow = spent ? swu_fresh_blow(r, card) : NULL;
     if (blow) {
         swu_set_second(r, &event, blow->second);
         event.by =
             blow->second_type == TYPE_UNIT && blow->second ? blow->second_controller : blow->by;
         event.flags |= blow->flags & (FLAG(F_COMBAT) | FLAG(F_INDIRECT));
+    } else if (spent && cause.by != NOBODY && has_just_entered(r, card)) {
+        event.by = weakener_of(r, card, cause.by);
     }
     return event;
 }
@@ -258,6 +283,7 @@ CardSet swu_defeat(Referee *r, CardSet cards, Cause cause)
         if (!swu_in_play(r, card))
             continue;
         Event event = defeat_event(r, card, cause);
+        PIECE(r, card)->defeater = event.by;
         announce_departure(r, event, cause);
         if (r->fight && swu_defending(r, card) && event.second == r->fight->attack.attacker) {
             Event won = swu_event(r, ON_WINS, event.second, swu_by_rule(event.by, NULL));
@@ -394,6 +420,7 @@ CardSet swu_rescue(Referee *r, CardSet cards, Cause cause)
             continue;
         }
         TRACE(r, cause.source ? "swu:8.33.3" : cause.cite, "%s is rescued.", swu_name(r, card));
+        PIECE(r, card)->arrival = ARRIVAL(T_RESCUED);
         swu_enter_play(r, card, PIECE(r, card)->owner, NO_CARD,
                        swu_by_rule(cause.by, "swu:8.33.3"));
     }
@@ -443,7 +470,9 @@ CardSet swu_take_control(Referee *r, CardSet cards, Cause cause)
         Standing *now = &PIECE(r, card)->now;
         Event event = swu_event(r, ON_STOLEN, card, cause);
         TRACE(r, "swu:8.27.1", "%s takes control of %s.", swu_player(cause.by), swu_name(r, card));
-        if (now->zone == IN_RESOURCES)
+        /* The taker picks a ready one, unless it is only going back to its owner. */
+        if (now->zone == IN_RESOURCES &&
+            (PIECE(r, card)->owner == cause.by || !swu_ready_resources(r, now->controller)))
             r->state->spent[cause.by] += swu_spend(r, now->controller, -1);
         now->controller = cause.by;
         CardSet upgrades = swu_upgrades_on(r, card);
@@ -495,6 +524,7 @@ void swu_attach(Referee *r, Ref card, Ref host, const Phrase *restriction, Cause
     }
     put_on(r, card, host);
     piece->restriction = was_upgrade ? piece->restriction : restriction;
+    piece->since = swu_tick_clock(r->state);
     r->changes++;
     release(r, set_of(card), false, cause);
     raise_attached(r, ON_ATTACHED, card, cause);

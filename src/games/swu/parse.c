@@ -437,11 +437,12 @@ static Phrase *effect(Parser *p)
     Word word = swu_scan_word(&p->in, CLASS_EFFECT, CLASS_EFFECT);
     if (word == WORD_COUNT)
         return mistake(p, "an effect");
-    p->ability->prevents |= word == E_PREVENT;
+
     p->ability->deploys |= word == E_DEPLOY || word == E_DEPLOY_EITHER;
     Phrase *made = call(p, word);
-    if ((word == E_LATER || word == E_NEXT) && !p->in.failed)
-        p->repertoire->triggers |= EVENT_BIT(swu_recorded_event(made->arg[0]->word));
+    if (word >= E_LATER && word <= E_NEXT_INSTEAD && !p->in.failed)
+        *(word >= E_INSTEAD ? &p->repertoire->replacements : &p->repertoire->triggers) |=
+            EVENT_BIT(swu_recorded_event(made->arg[0]->word));
     return made;
 }
 

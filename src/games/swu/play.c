@@ -24,7 +24,7 @@ typedef struct Way {
 } Way;
 
 /* Why a way is closed. Later reasons got further, so they are the better ones to report. */
-typedef enum Obstacle { NOT_OFFERED, NO_HOST, BANNED, TOO_DEAR, NO_OBSTACLE } Obstacle;
+typedef enum Obstacle { NOT_OFFERED, NO_HOST, BANNED, UNPAYABLE, TOO_DEAR, NO_OBSTACLE } Obstacle;
 
 typedef struct Trial {
     Obstacle obstacle;
@@ -61,9 +61,10 @@ static bool is_offered(Referee *r, Way way, const Terms *terms)
     if (smuggles)
         return zone == IN_RESOURCES && own &&
                (!terms->scope || has_modifier(terms->modifiers, M_BY_SMUGGLE)) &&
+               swu_keyword(r, way.card, SMUGGLE) &&
                (way.method == BY_SMUGGLE ? piece->card->keywords[SMUGGLE]
                                          : swu_count_modifiers(r, way.card, M_SMUGGLE));
-    if ((way.method == BY_PILOTING && !piece->card->keywords[PILOTING]) ||
+    if ((way.method == BY_PILOTING && !swu_keyword(r, way.card, PILOTING)) ||
         (way.method == BY_OTHER_COST && !(piece->card->constant_kinds & KIND(M_OTHER_COST))))
         return false;
     if (terms->scope)
@@ -86,6 +87,8 @@ static void declare(Referee *r, Way way, const Terms *terms, bool for_real)
     now->type = way.host ? TYPE_UPGRADE : now->type;
     now->host = way.host;
     now->controller = terms->player;
+    PIECE(r, way.card)->arrival = (terms->plot ? ARRIVAL(T_PLOTTING) : 0) |
+                                  (way.method == BY_SMUGGLE ? ARRIVAL(T_SMUGGLING) : 0);
     if (terms->modifiers)
         swu_add_lasting(r, terms->scope, terms->modifiers, way.card, NULL, D_PHASE);
     swu_apply_next_play(r, way.card, for_real);
@@ -222,6 +225,29 @@ static Event played_event(const Referee *r, Way way, const Terms *terms)
     return event;
 }
 
+/* The costs that are not resources: in place of its own, or on top of it (1.8.8). */
+static void list_other_costs(Referee *r, Way way, Modifiers *costs)
+{
+    swu_modifiers(r, way.card,
+                  KIND(M_EXTRA_COST) | (way.method == BY_OTHER_COST ? KIND(M_OTHER_COST) : 0),
+                  costs);
+}
+
+static bool can_pay_other_costs(Referee *r, Way way, Player player)
+{
+    Modifiers costs;
+    bool replaced = way.method != BY_OTHER_COST;
+    list_other_costs(r, way, &costs);
+    for (int i = 0; i < costs.count; i++) {
+        Scope scope = swu_scope_of(r, &costs.items[i]);
+        scope.you = player;
+        replaced |= costs.items[i].modifier->word == M_OTHER_COST;
+        if (!swu_can_do(r, &scope, costs.items[i].modifier->arg[0], true))
+            return false;
+    }
+    return replaced;
+}
+
 /* Steps 1 to 3, and then the game is put back as it was. */
 static Trial try_way(Referee *r, Way way, const Terms *terms, bool aloud)
 {
@@ -239,11 +265,15 @@ static Trial try_way(Referee *r, Way way, const Terms *terms, bool aloud)
         trial.obstacle = BANNED;
     } else {
         trial.cost = cost_of(r, way, aloud);
-        if (trial.cost - EXPLOIT_SAVING * most_exploited(r, way.card) > swu_means(r, terms->player))
+        if (!can_pay_other_costs(r, way, terms->player))
+            trial.obstacle = UNPAYABLE;
+        else if (trial.cost - EXPLOIT_SAVING * most_exploited(r, way.card) >
+                 swu_means(r, terms->player))
             trial.obstacle = TOO_DEAR;
     }
     r->playing = outer;
     PIECE(r, way.card)->now = before;
+    PIECE(r, way.card)->arrival = 0;
     swu_truncate_lasting(r, lasting_count);
     return trial;
 }
@@ -287,6 +317,8 @@ static _Noreturn void refuse(Referee *r, Ref card, Player player, Trial trial)
     if (trial.obstacle == TOO_DEAR)
         run_illegal(r->run, "swu:6.2.4a", "%s costs %d to play, and %s can pay only %d.", title,
                     trial.cost, who, swu_means(r, player));
+    if (trial.obstacle == UNPAYABLE)
+        run_illegal(r->run, "swu:6.2.4a", "%s can't pay every cost of %s.", who, title);
     if (trial.obstacle == BANNED)
         run_illegal(r->run, "swu:6.2.2a", "%s can't be played, because of %s.", title,
                     PIECE(r, trial.banner)->card->title);
@@ -350,14 +382,12 @@ static int exploit(Referee *r, Ref card, int cost)
 static void pay_other_costs(Referee *r, Way way, Player player)
 {
     Modifiers costs;
-    swu_modifiers(r, way.card, KIND(way.method == BY_OTHER_COST ? M_OTHER_COST : M_EXTRA_COST),
-                  &costs);
+    list_other_costs(r, way, &costs);
     for (int i = 0; i < costs.count; i++) {
         Scope scope = swu_scope_of(r, &costs.items[i]);
         scope.you = player;
         if (!swu_pay_cost(r, &scope, costs.items[i].modifier->arg[0], "swu:1.8.8"))
-            run_illegal(r->run, "swu:6.2.4a", "%s can't pay every cost of %s.", swu_player(player),
-                        PIECE(r, way.card)->card->title);
+            refuse(r, way.card, player, (Trial){UNPAYABLE});
     }
 }
 
@@ -401,7 +431,10 @@ void swu_play(Referee *r, Ref card, const Terms *terms)
         refuse(r, card, player, (Trial){TOO_DEAR, cost});
     if (piece->now.zone == IN_RESOURCES)
         piece->now.controller = holder;
+    if (holder != player)
+        event.flags &= ~(FLAG(F_FROM_RESOURCES) | FLAG(F_FROM_HAND));
     event.amount = (int16_t)swu_pay(r, player, cost, "swu:6.2.4");
+    piece->arrival |= event.amount < cost ? ARRIVAL(T_CREDITED) : 0;
     pay_other_costs(r, way, player);
     if (r->state->event_count > r->settled)
         swu_maintain(r);

@@ -28,6 +28,7 @@ static Ref place(Referee *r, const SwuCard *card, Player player, Zone zone, Ref 
     Ref ref = swu_new_piece(r, card, player);
     PIECE(r, ref)->now.zone = zone;
     PIECE(r, ref)->now.host = host;
+    PIECE(r, ref)->since = swu_tick_clock(r->state);
     if (zone == IN_DECK)
         swu_stack(r, set_of(ref), false);
     return ref;

@@ -55,6 +55,12 @@ Referee swu_observer(Run *run, const SwuState *state)
     return (Referee){.run = run, .state = (SwuState *)state, .actor = NOBODY};
 }
 
+uint16_t swu_tick_clock(SwuState *state)
+{
+    return state->repertoire.kinds & (KIND(M_PRINTED_POWER) | KIND(M_PRINTED_HP)) ? ++state->clock
+                                                                                  : 0;
+}
+
 void swu_note_repertoire(SwuState *state, const Repertoire *repertoire)
 {
     state->repertoire.kinds |= repertoire->kinds;

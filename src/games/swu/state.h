@@ -84,6 +84,8 @@ typedef struct Standing {
     bool exhausted;
 } Standing;
 
+#define ARRIVAL(word) (1U << ((word)-T_SMUGGLING))
+
 /* One physical card or token. */
 typedef struct Piece {
     const SwuCard *card;
@@ -100,6 +102,9 @@ typedef struct Piece {
     uint8_t copy;  /* counts its entries into play (8.5.4) */
     uint8_t moves; /* counts its changes of zone */
     uint8_t paid;
+    uint8_t arrival;   /* ARRIVAL bits: how it is coming, or came, into play */
+    Player defeater;   /* who is responsible, if it is `defeated` (1.18.1) */
+    uint16_t since;    /* the clock when it entered play or was attached */
     bool departed : 1; /* its last move was out of play */
     bool recent : 1;   /* and was in this action */
     bool defeated : 1; /* and was a defeat */
@@ -156,6 +161,7 @@ typedef struct Lasting {
     int16_t values[2];
     uint16_t until; /* a duration, or E_NEXT_PLAY while it waits for a card */
     int16_t number;
+    uint16_t since;
     Ref card;
     Ref self;
     Ref kept[R_Z + 1 - R_IT];
@@ -165,7 +171,7 @@ typedef struct Lasting {
 } Lasting;
 
 typedef struct Delayed {
-    const Phrase *effect; /* E_LATER or E_NEXT */
+    const Phrase *effect; /* E_LATER to E_NEXT_INSTEAD */
     Scope scope;
 } Delayed;
 
@@ -196,6 +202,7 @@ typedef struct SwuState {
     bool begun;     /* some action has been taken */
     bool unsettled; /* set-up has changed the board since the last action */
     uint16_t rounds_ended;
+    uint16_t clock; /* orders the effects that set a printed number (1.10.2a) */
     Piece pieces[LIMIT_SWU_CARDS + 1];
     Event events[LIMIT_SWU_EVENTS];
     Lasting lasting[LIMIT_SWU_LASTING];
@@ -256,6 +263,7 @@ typedef struct Referee {
     Ref playing;  /* the card that has been declared but not yet put into play */
     bool acting;  /* choices may be made */
     bool paying;
+    bool extra_action;
     bool declined;
     bool listing_gains;
     jmp_buf *game_over;
@@ -285,6 +293,8 @@ static inline Player swu_controller(const Referee *r, Ref card)
 
 /* Adds a card in no zone. */
 Ref swu_new_piece(Referee *r, const SwuCard *card, Player owner);
+/* A time later than any before it. The clock stands still in games that have no use for it. */
+uint16_t swu_tick_clock(SwuState *state);
 void swu_note_repertoire(SwuState *state, const Repertoire *repertoire);
 /* Makes a piece this card, and notes what its text can do. */
 void swu_print_piece(Referee *r, Ref piece, const SwuCard *card);

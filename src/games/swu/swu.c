@@ -24,7 +24,7 @@ const Game SWU_GAME = {
     .misconceptions = SWU_MISCONCEPTIONS,
     .misconception_count = MISTAKE_COUNT,
     .properties = "zone controller damage power hp remaining exhausted shields experience "
-                  "advantage on epic-used visible-to cost "
+                  "advantage on defeated-by epic-used visible-to cost "
                   "ambush grit overwhelm raid restore saboteur sentinel shielded bounty smuggle "
                   "coordinate exploit piloting hidden plot support "
                   "hand deck discard resources ready-resources units credits force top-card "

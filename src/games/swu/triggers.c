@@ -149,7 +149,7 @@ static void trigger_ability(Referee *r, const Ability *ability, Ref card, const 
         }
 }
 
-static void remove_delayed(SwuState *state, int index)
+void swu_remove_delayed(SwuState *state, int index)
 {
     int count = --state->delayed_count;
     memmove(&state->delayed[index], &state->delayed[index + 1],
@@ -162,11 +162,12 @@ static void trigger_delayed(Referee *r, const Event *event)
     for (int i = 0; i < r->state->delayed_count;) {
         Delayed delayed = r->state->delayed[i];
         const Phrase *pattern = delayed.effect->arg[0];
-        if (!swu_event_fits(r, &delayed.scope, pattern, event, (Subject){0})) {
+        if (delayed.effect->word > E_NEXT ||
+            !swu_event_fits(r, &delayed.scope, pattern, event, (Subject){0})) {
             i++;
             continue;
         }
-        remove_delayed(r->state, i);
+        swu_remove_delayed(r->state, i);
         set_aside(
             r,
             (Trigger){NULL, delayed.effect->arg[1], .scope = delayed.scope, .event = pattern->word},
@@ -191,7 +192,8 @@ void swu_raise(Referee *r, Event event)
 {
     SwuState *state = r->state;
     run_tick(r->run, "swu:7.6.12");
-    if (event.word != ON_RESOLVED && event.word != ON_ATTACHED && event.word != ON_DETACHED)
+    if (event.word != ON_RESOLVED && event.word != ON_ATTACHED && event.word != ON_DETACHED &&
+        event.word != ON_AFTER_ATTACK)
         swu_record(r, event);
     trigger_keywords(r, &event);
     if (!(state->repertoire.triggers & EVENT_BIT(event.word)))
@@ -199,8 +201,8 @@ void swu_raise(Referee *r, Event event)
     trigger_delayed(r, &event);
     FOR_CARDS(card, state)
     {
-        if (!swu_is_unit(r, card) &&
-            !(state->pieces[card].card->repertoire.triggers & EVENT_BIT(event.word)))
+        if (!swu_may_have(r, card,
+                          state->pieces[card].card->repertoire.triggers & EVENT_BIT(event.word)))
             continue;
         Abilities abilities = swu_abilities(r, card);
         for (int i = 0; i < abilities.count; i++)
@@ -216,12 +218,19 @@ void swu_add_delayed(Referee *r, const Scope *scope, const Phrase *effect)
     r->changes++;
 }
 
+void swu_expire_delayed(Referee *r, Word until)
+{
+    for (int i = r->state->delayed_count - 1; i >= 0; i--) {
+        const Phrase *effect = r->state->delayed[i].effect;
+        if (effect->word != E_LATER &&
+            until == (effect->word == E_INSTEAD ? effect->arg[2]->word : D_PHASE))
+            swu_remove_delayed(r->state, i);
+    }
+}
+
 void swu_forget_phase(Referee *r)
 {
     SwuState *state = r->state;
-    for (int i = state->delayed_count - 1; i >= 0; i--)
-        if (state->delayed[i].effect->word == E_NEXT)
-            remove_delayed(state, i);
     memset(state->events, 0, state->event_count * sizeof *state->events);
     state->event_count = r->settled = 0;
 }

@@ -61,6 +61,7 @@ static void regroup(Referee *r)
     r->actor = NOBODY;
     TRACE(r, "swu:1.15.6d", "Both players have passed in a row, so the action phase ends.");
     end_phase(r);
+    swu_settle(r);
     state->regrouping = true;
     TRACE(r, "swu:5.5.1a", "The regroup phase starts.");
     swu_maintain(r);
@@ -108,6 +109,10 @@ static void end_turn(Referee *r, bool passes)
     if (state->passed && mistaken(r->run, MISTAKE_PASS_IS_FINAL))
         return;
     state->passed = passes;
+    if (r->extra_action) {
+        TRACE(r, "swu:1.3.1", "An ability gives %s another action.", swu_player(state->active));
+        return;
+    }
     state->active = OPPONENT(state->active);
     if (has_taken_initiative(r, state->active)) {
         TRACE(r, "swu:1.15.5b", "%s has taken the initiative, and so passes.",

@@ -80,13 +80,14 @@ static int tally(Referee *r, const Scope *scope, const Phrase *value, Subject su
     return sum;
 }
 
-static int combat_damage_to(Referee *r, const Scope *scope, const Phrase *test, Subject subject)
+static int attack_damage(Referee *r, const Scope *scope, const Phrase *value, Subject subject)
 {
+    const Phrase *test = value->arg[0];
     Attack attack = swu_attack_in(r, scope);
     int sum = 0;
     for (int i = attack.first_event; attack.attacker && i < r->state->event_count; i++) {
         const Event *past = &r->state->events[i];
-        if (past->word == ON_DAMAGED && past->flags & FLAG(F_COMBAT) &&
+        if (past->word == ON_DAMAGED && (value->word == V_DEALT || past->flags & FLAG(F_COMBAT)) &&
             past->second == attack.attacker &&
             swu_passes(r, scope, test, (Subject){past->first, subject.card, .event = past}))
             sum += past->amount;
@@ -145,7 +146,8 @@ static int unbounded(Referee *r, const Scope *scope, const Phrase *value, Subjec
     case V_TOTAL:
         return tally(r, scope, value, subject);
     case V_HIT:
-        return combat_damage_to(r, scope, first, subject);
+    case V_DEALT:
+        return attack_damage(r, scope, value, subject);
     case V_EXCESS:
         return swu_attack_in(r, scope).excess;
     case V_IF:

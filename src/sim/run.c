@@ -36,8 +36,12 @@ void run_trace(Run *run, const char *cite, const char *format, ...)
         return;
     va_list arguments;
     va_start(arguments, format);
-    TraceLine line = {cite, arena_vprintf(&run->arena, format, arguments), run->depth};
+    char *text = arena_vprintf(&run->arena, format, arguments);
     va_end(arguments);
+    /* A sentence may start with a name such as "the Shield token"; an id keeps its case. */
+    if (starts_with(text, "the ") || starts_with(text, "an "))
+        *text -= 'a' - 'A';
+    TraceLine line = {cite, text, run->depth};
     *ARENA_PUSH(&run->arena, run->trace.lines, run->trace.count) = line;
 }
 

@@ -52,7 +52,8 @@ static void draw_card(const Sketch *sketch, Ref card, int depth)
     if (swu_is_unit(r, card))
         add_unit_details(r, card, &text);
     else if (piece->now.type == TYPE_BASE)
-        text_addf(&text, ", base, %d damage of %d HP", piece->now.damage, swu_hp(r, card));
+        text_addf(&text, "%s, %d damage of %d HP", piece->card->node ? ", base" : "",
+                  piece->now.damage, swu_hp(r, card));
     else if (piece->now.zone == IN_ATTACHED)
         text_addf(&text, " %+d/%+d", piece->card->upgrade_power, piece->card->upgrade_hp);
     else

@@ -37,6 +37,16 @@ const char *swu_prompt(const Referee *r, const char *format, ...)
     return text;
 }
 
+/* Whether a delayed effect is about it. */
+static bool is_awaited(const Referee *r, Ref card)
+{
+    for (int i = 0; i < r->state->delayed_count; i++)
+        for (Word word = R_IT; word <= R_Z; word++)
+            if (set_has(KEPT(&r->state->delayed[i].scope, word), card))
+                return true;
+    return false;
+}
+
 const char *swu_key(const Referee *r, Ref card)
 {
     const Piece *piece = PIECE(r, card);
@@ -45,7 +55,8 @@ const char *swu_key(const Referee *r, Ref card)
     Ref host = piece->departed ? piece->last.host : piece->now.host;
     const char *holder = host ? swu_key(r, host) : swu_player(piece->now.controller);
     const char *kind = piece->now.zone == IN_RESOURCES ? "resource" : piece->card->slug;
-    return arena_printf(run_arena(r->run), "%s-%s", holder, kind);
+    return arena_printf(run_arena(r->run), "%s-%s%s", holder, kind,
+                        is_awaited(r, card) ? "-marked" : "");
 }
 
 static bool is_singled_out(const Referee *r, Ref card)
@@ -53,9 +64,7 @@ static bool is_singled_out(const Referee *r, Ref card)
     for (int i = 0; i < r->state->lasting_count; i++)
         if (r->state->lasting[i].card == card)
             return true;
-    FOR_CARDS(other, r->state)
-    if (PIECE(r, other)->now.host == card)
-        return true;
+    FOR_CARDS(other, r->state) if (PIECE(r, other)->now.host == card) return true;
     return r->fight && (r->fight->attack.attacker == card || r->fight->attack.target == card);
 }
 
@@ -65,6 +74,8 @@ bool swu_interchangeable(const Referee *r, Ref one, Ref other)
     const Piece *b = PIECE(r, other);
     if (a->card != b->card || a->now.zone != b->now.zone ||
         a->now.controller != b->now.controller || a->now.host != b->now.host)
+        return false;
+    if (is_awaited(r, one) != is_awaited(r, other))
         return false;
     if (!a->id && !b->id)
         return true;

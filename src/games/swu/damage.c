@@ -42,10 +42,16 @@ static void apply_preventions(Referee *r, Hit *hit, Cause cause)
         TRACE(r, "swu:8.3.2", "%s can't deal this damage, because of %s.", swu_name(r, hit->dealer),
               swu_name(r, muzzle));
         event.amount = 0;
-    } else if (!unpreventable && swu_forbidden(r, &event, "be dealt this damage")) {
-        event.amount = 0;
-    } else {
+    } else if (unpreventable || !swu_forbidder(r, &event, hit->target)) {
         swu_replace(r, &event, unpreventable);
+    } else {
+        if (swu_replaceable(r, &event) &&
+            swu_choose_yes(r, event.first_controller, "swu:7.7.5e",
+                           "Apply another effect before the one that says it can't be damaged?"))
+            swu_replace(r, &event, false);
+        if (event.amount > 0 && event.first == hit->target &&
+            swu_forbidden(r, &event, "be dealt this damage"))
+            event.amount = 0;
     }
     hit->amount = event.amount;
     if (event.first != hit->target) {

@@ -43,10 +43,13 @@ static bool deal_indirect(Referee *r, Scope *scope, const Phrase *effect)
     FOR_SET(base, players)
     {
         Player player = swu_controller(r, base);
-        Player assigner =
-            swu_count_modifiers(r, scope->self, M_ASSIGNS_INDIRECT) ? scope->you : player;
-        int total = amount +
-                    (player != scope->you ? swu_sum_modifiers(r, scope->self, M_MORE_INDIRECT) : 0);
+        bool assigns = swu_count_modifiers(r, BASE_OF(scope->you), M_ASSIGNS_INDIRECT) ||
+                       (swu_in_play(r, scope->self) &&
+                        swu_count_modifiers(r, scope->self, M_ASSIGNS_INDIRECT));
+        Player assigner = assigns ? scope->you : player;
+        int total =
+            amount +
+            (player != scope->you ? swu_sum_modifiers(r, BASE_OF(scope->you), M_MORE_INDIRECT) : 0);
         CardSet cards = swu_units_of(r, player);
         FOR_SET(unit, cards)
         {

@@ -2,6 +2,7 @@
 #include "games/swu/describe.h"
 
 #include "games/swu/english.h"
+#include "games/swu/modifiers.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -90,16 +91,22 @@ static const char *say_modifier(Voice *v, const Phrase *modifier, bool first)
 {
     const char *gift = say_gift(v, modifier);
     if (gift)
-        return SAY(v, "%s %s", modifier->word == M_STATS ? "gets" : "gains", gift);
+        return SAY(v, "%s %s%s", modifier->word == M_STATS ? "gets" : "gains", gift,
+                   v->for_phase ? " for this phase" : "");
     if (modifier->word == M_COSTS)
         return SAY(v, "costs %s %s", say_size(v, modifier->arg[0]),
                    is_negative(modifier->arg[0]) ? "less" : "more");
+    if (modifier->word == M_OPENING_HAND)
+        return SAY(v, "makes your opening hand %s %s", say_size(v, modifier->arg[0]),
+                   is_negative(modifier->arg[0]) ? "smaller" : "larger");
     if (modifier->word != M_WHILE)
         return swu_say_word(v, modifier, 0);
     const char *condition = swu_say_test(v, modifier->arg[0], "it");
     const char *governed = swu_say_modifiers(v, modifier->arg[1]);
-    return first ? SAY(v, "%s while %s", governed, condition)
-                 : SAY(v, "(while %s) %s", condition, governed);
+    const char *word =
+        modifier->kinds & WHILE_PLAYING || ends_with(condition, "this phase") ? "if" : "while";
+    return first ? SAY(v, "%s %s %s", governed, word, condition)
+                 : SAY(v, "(%s %s) %s", word, condition, governed);
 }
 
 const char *swu_say_modifiers(Voice *v, const Phrase *modifiers)
@@ -190,6 +197,7 @@ static const char *say_branches(Voice *v, const Phrase *effect)
         tested ? SAY(v, "if %s", swu_say_where(v, swu_say_test(v, effect->arg[0], v->self)))
                : say_inside(v, effect->arg[0]);
     const char *stop = v->nested ? "; if" : ". If";
+
     if (effect->arg[1]) {
         const char *then = say_inside(v, effect->arg[1]);
         then = effect->arg[2] && trails_off(effect->arg[1]) && strstr(then, "if ")
@@ -220,7 +228,7 @@ static const char *say_as(Voice *v, const Phrase *effect)
 
 static void note_it(Voice *v, const Phrase *selector)
 {
-    v->many = swu_says_several(selector);
+    v->many[0] = swu_is_several(v, selector);
     v->it = swu_noun_of(selector);
 }
 
@@ -234,7 +242,7 @@ static const char *say_deed(Voice *v, const Phrase *effect)
     v->nested = true;
     if (effect->word == E_FOR || effect->word == E_SEARCH || effect->word == E_SEARCH_DECK)
         note_it(v, effect->arg[effect->word == E_SEARCH]);
-    v->many &= effect->word != E_FOR;
+    v->many[0] &= effect->word != E_FOR;
     const char *text = swu_say_word(v, effect, 0);
     v->nested = nested;
     return text;
@@ -271,7 +279,7 @@ const char *swu_say_effect(Voice *v, const Phrase *effect)
     if (effect->word == E_CREATE || effect->word == E_DRAW) {
         const Phrase *count = effect->arg[effect->word == E_CREATE];
         v->it = effect->word == E_CREATE ? "token" : "card";
-        v->many = count->word != V_NUMBER || count->number != 1;
+        v->many[0] = count->word != V_NUMBER || count->number != 1;
     }
     return text;
 }
@@ -305,7 +313,7 @@ static void name_participants(Voice *v, const Phrase *event)
     if (event->arg[0])
         v->that = SAY(v, "that %s", swu_noun_of(event->arg[0]));
     if (word == ON_ATTACK || word == ON_ATTACK_ENDS || word == ON_WINS)
-        v->cause = "what it attacked";
+        v->cause = "the attacked card";
     else if (word == ON_ATTACKED || word == ON_DEFENSE_ENDS)
         v->cause = "the attacker";
     else if (word == ON_DAMAGED || word == ON_DEALS)
@@ -362,7 +370,14 @@ static const char *say_ability(Voice *v, const Ability *ability)
     const char *body;
     if (ability->kind == ABILITY_CONSTANT) {
         const char *cards = swu_say_cards(v, ability->head, ARTICLE_EACH);
-        body = SAY(v, "%s %s", cards, swu_say_modifiers(v, ability->body));
+        const char *modifiers = swu_say_modifiers(v, ability->body);
+        bool spares_epic = ability->kinds & KIND(M_BLANK) && strstr(cards, "leader") &&
+                           !strstr(cards, "non-leader");
+        if (same(cards, "you") && ability->body->word == M_ASSIGNS_INDIRECT)
+            modifiers = "assign all indirect damage that you deal";
+        body = SAY(v, "%s %s%s", cards,
+                   same(cards, "you") ? swu_say_plural_verb(v, modifiers) : modifiers,
+                   spares_epic ? " except Epic Actions" : "");
     } else if (ability->kind == ABILITY_ATTACH) {
         Phrase unit = {T_UNIT};
         Phrase restriction = *ability->body;

@@ -81,6 +81,7 @@ const char *swu_say_event(Voice *v, const Phrase *event, Tense tense, bool with_
     const char *ability = "an ability";
     bool implied = !with_subject && event->arg[0]->omitted;
     const char *subject = implied ? "" : swu_say_cards(v, event->arg[0], ARTICLE_A);
+    subject = same(subject, "each player") ? "a player" : subject;
     const char *text = swu_say_word(v, event, (int)tense);
     for (Word word = F_COMBAT; word < L_ASPECTS; word++)
         if ((event->required | event->forbidden) & FLAG(word)) {
@@ -96,11 +97,18 @@ const char *swu_say_event(Voice *v, const Phrase *event, Tense tense, bool with_
     if (!with_subject)
         return implied || same(subject, "a card") || same(subject, v->self)
                    ? text
-                   : SAY(v, "%s, if it is %s", text, subject);
+                   : SAY(v, "%s as %s", text, subject);
     if (tense == TENSE_INFINITIVE)
         return SAY(v, "%s would %s", subject, text);
     return SAY(v, "%s %s", subject,
                same(subject, "you") || same(subject, "they") ? swu_say_plural_verb(v, text) : text);
+}
+
+static const char *say_denial(Voice *v, const Phrase *event)
+{
+    const char *infinitive = swu_say_event(v, event, TENSE_INFINITIVE, false);
+    return starts_with(infinitive, "be ") ? SAY(v, "was not %s", infinitive + 3)
+                                          : SAY(v, "did not %s", infinitive);
 }
 
 static const char *say_events(Voice *v, const Phrase *events, char style)
@@ -110,7 +118,9 @@ static const char *say_events(Voice *v, const Phrase *events, char style)
                                                  : TENSE_PRESENT;
     const char *text = "";
     for (const Phrase *event = events; event; event = event->next)
-        text = swu_say_also(v, text, " or ", swu_say_event(v, event, tense, strchr("dw}", style)));
+        text = swu_say_also(v, text, " or ",
+                            style == 'n' ? say_denial(v, event)
+                                         : swu_say_event(v, event, tense, strchr("dw}", style)));
     return text;
 }
 
@@ -136,7 +146,9 @@ static const char *say_operand(Voice *v, const Phrase *phrase, const Phrase *val
                                const char *rest)
 {
     if (counts_with(phrase))
-        return swu_say_count(v, value, strstr(rest, "damage") || starts_with(rest, " of ]"));
+        return swu_say_count(v, value,
+                             strstr(rest, "damage") || phrase->word == E_INCREASE ||
+                                 starts_with(rest, " of ]"));
     Voice inner = *v;
     if (phrase->word == T_MOST || phrase->word == T_LEAST ||
         (phrase->word == Q_WITHIN && value == phrase->arg[1]))
@@ -147,14 +159,32 @@ static const char *say_operand(Voice *v, const Phrase *phrase, const Phrase *val
     return loose && swu_words[phrase->word].class == CLASS_VALUE ? SAY(v, "(%s)", text) : text;
 }
 
+static const char *say_doings(Voice *v, const Phrase *phrase, char style)
+{
+    const Voice outer = *v;
+    v->third |= style == 'o';
+    v->for_phase = style == 'g';
+    const char *text = swu_words[phrase->word].class == CLASS_EFFECT ? swu_say_effect(v, phrase)
+                                                                     : swu_say_modifiers(v, phrase);
+    v->third = outer.third;
+    v->for_phase = outer.for_phase;
+    return text;
+}
+
 static const char *say_selector(Voice *v, const Phrase *phrase, const Phrase *selector, char style)
 {
+    if (style == 'm' && swu_is_several(v, selector))
+        return SAY(v, "%s combined",
+                   swu_say_possessive(v, selector->refers
+                                             ? say_selector(v, phrase, selector, 'a')
+                                             : swu_say_cards(v, selector, ARTICLE_PLURAL)));
     bool from = v->from;
     v->from = style == 'f';
-    const char *cards = style == 'e' ? swu_say_each(v, selector)
-                                     : swu_say_cards(v, selector,
-                                                     style == 'p'                   ? ARTICLE_PLURAL
-                                                     : style == 'a' || style == 's' ? ARTICLE_A
+    const char *cards =
+        style == 'e' ? swu_say_each(v, selector)
+                     : swu_say_cards(v, selector,
+                                     style == 'p'                                   ? ARTICLE_PLURAL
+                                     : style == 'a' || style == 's' || style == 'm' ? ARTICLE_A
                                                                                     : ARTICLE_EACH);
     v->from = from;
     if (swu_words[phrase->word].class != CLASS_EFFECT && swu_is_bare_reference(selector) &&
@@ -163,7 +193,7 @@ static const char *say_selector(Voice *v, const Phrase *phrase, const Phrase *se
     if (swu_words[phrase->word].class == CLASS_ZONE && phrase->word != Z_TOP &&
         same(cards, "each player"))
         cards = "either player";
-    return style == 's' ? swu_say_possessive(v, cards) : cards;
+    return style == 's' || style == 'm' ? swu_say_possessive(v, cards) : cards;
 }
 
 /* `rest` is the English after the placeholder. */
@@ -178,9 +208,8 @@ static const char *say_argument(Voice *v, const Phrase *phrase, int place, char 
     case CLASS_VALUE:
         return say_operand(v, phrase, argument, rest);
     case CLASS_EFFECT:
-        return swu_say_effect(v, argument);
     case CLASS_MODIFIER:
-        return swu_say_modifiers(v, argument);
+        return say_doings(v, argument, style);
     case CLASS_DURATION:
         return swu_words[argument->word].english;
     case CLASS_EVENT:
@@ -199,6 +228,15 @@ static const char *say_argument(Voice *v, const Phrase *phrase, int place, char 
     return say_selector(v, phrase, argument, style);
 }
 
+/* "Each unit" is several cards, but singular. */
+static bool is_plural(const Voice *v, const Phrase *selector)
+{
+    const Phrase *quantifier = selector->arg[ALL_QUANTIFIER];
+    return swu_is_several(v, selector) &&
+           (quantifier ? quantifier->word != Q_EACH
+                       : !selector->arg[ALL_TESTS]->next && selector->refers);
+}
+
 static const char *say_placeholder(Voice *v, const Phrase *phrase, const char *at)
 {
     if (starts_with(at, "{you}"))
@@ -210,11 +248,9 @@ static const char *say_placeholder(Voice *v, const Phrase *phrase, const char *a
     if (starts_with(at, "{in}"))
         return v->from ? "from" : "in";
     if (starts_with(at, "{owners}"))
-        return (swu_is_bare_reference(phrase->arg[0])
-                    ? v->many && phrase->arg[0]->arg[ALL_TESTS]->word == R_IT
-                    : phrase->arg[0]->arg[ALL_QUANTIFIER] && swu_says_several(phrase->arg[0]))
-                   ? "their owner's"
-                   : "its owner's";
+        return is_plural(v, phrase->arg[0]) ? "their owner's" : "its owner's";
+    if (starts_with(at, "{order}"))
+        return swu_is_several(v, phrase->arg[0]) ? " in a random order" : "";
     if (starts_with(at, "{its}"))
         return v->its;
     if (starts_with(at, "{name}"))

@@ -13,11 +13,12 @@ typedef struct Voice {
     const char *its;   /* the possessive of the card in question, with its space */
     const char *where; /* the numbers that letters stand for, not yet explained */
     int letters;
-    const char *it; /* its noun */
-    bool from;      /* cards are taken from a zone, not just found in it */
-    bool many;      /* `it` is several cards */
-    bool third;     /* "you" are some other player */
-    bool nested;    /* inside a sentence */
+    const char *it;            /* its noun */
+    bool from;                 /* cards are taken from a zone, not just found in it */
+    bool many[R_Z + 1 - R_IT]; /* `it`, X, Y or Z is several cards */
+    bool for_phase;            /* what a card gains lasts for this phase */
+    bool third;                /* "you" are some other player */
+    bool nested;               /* inside a sentence */
 } Voice;
 
 /* The quantifier that a selector gets if it has none. */
@@ -50,7 +51,8 @@ const char *swu_say_it(Voice *v);
 const char *swu_noun_of(const Phrase *selector);
 /* "each of" them, if the selector picks several. */
 const char *swu_say_each(Voice *v, const Phrase *selector);
-bool swu_says_several(const Phrase *selector);
+/* Whether the selector may stand for more than one card. */
+bool swu_is_several(const Voice *v, const Phrase *selector);
 /* A clause that says that `subject` passes the test. */
 const char *swu_say_test(Voice *v, const Phrase *test, const char *subject);
 

@@ -83,7 +83,7 @@ static const char *say_reference(Voice *v, const Phrase *reference)
     case R_CAUSE:
         return v->cause;
     case R_IT:
-        return v->many ? "them" : "it";
+        return v->many[0] ? "them" : "it";
     default:
         return swu_say_word(v, reference, 0);
     }
@@ -91,7 +91,7 @@ static const char *say_reference(Voice *v, const Phrase *reference)
 
 const char *swu_say_it(Voice *v)
 {
-    const char *text = SAY(v, v->many ? "those %ss" : "that %s", v->it);
+    const char *text = SAY(v, v->many[0] ? "those %ss" : "that %s", v->it);
     return same(text, v->that) && !same(v->it, "card") ? SAY(v, "the chosen %s", v->it) : text;
 }
 
@@ -213,12 +213,17 @@ static bool counts_one(const Phrase *count)
     return count->word == V_NUMBER && count->number == 1;
 }
 
-bool swu_says_several(const Phrase *selector)
+bool swu_is_several(const Voice *v, const Phrase *selector)
 {
     const Phrase *quantifier = selector->arg[ALL_QUANTIFIER];
     const Phrase *first = selector->arg[ALL_TESTS];
-    if (!quantifier || quantifier->word == Q_EACH)
-        return first->word == Z_TOP ? !counts_one(first->arg[0]) : !selector->refers;
+    if (!quantifier || quantifier->word == Q_EACH) {
+        for (const Phrase *test = first; test; test = test->next)
+            if (swu_words[test->word].class == CLASS_REFERENCE)
+                return test->word <= R_Z && v->many[test->word - R_IT];
+        bool one_base = first->next && first->next->word == T_BASE && !first->next->next;
+        return first->word == Z_TOP ? !counts_one(first->arg[0]) : !one_base;
+    }
     return quantifier->word == Q_SOME || (quantifier->arg[0] && !counts_one(quantifier->arg[0]));
 }
 
@@ -234,9 +239,7 @@ const char *swu_noun_of(const Phrase *selector)
 const char *swu_say_each(Voice *v, const Phrase *selector)
 {
     const char *cards = swu_say_cards(v, selector, ARTICLE_EACH);
-    bool several =
-        same(cards, "them") || (selector->arg[ALL_QUANTIFIER] && !starts_with(cards, "each") &&
-                                swu_says_several(selector));
+    bool several = !starts_with(cards, "each") && swu_is_several(v, selector);
     return several ? SAY(v, "each of %s", cards) : cards;
 }
 
@@ -268,7 +271,7 @@ static const char *say_alternatives(Voice *v, const Phrase *either, Article arti
         Phrase alone = *part;
         alone.next = NULL;
         text = swu_say_also(
-            v, text, " or ",
+            v, text, article == ARTICLE_A ? " or " : " and ",
             swu_say_cards(v, &(Phrase){T_ALL, .arg = {&alone}, .refers = part->refers}, article));
     }
     return text;
@@ -320,20 +323,30 @@ static const char *say_qualified(Voice *v, const Phrase *selector, const Phrase 
     return SAY(v, "%s (if %s)", say_reference(v, reference), conditions);
 }
 
+static const char *say_first(Voice *v, const Phrase *first)
+{
+    const char *cards = swu_say_cards(v, first->arg[0], ARTICLE_EACH);
+    return SAY(v, "the first %s played this phase",
+               cards + (starts_with(cards, "each ") ? strlen("each ") : 0));
+}
+
 static const char *say_selection(Voice *v, const Phrase *selector, Article article)
 {
     const Phrase *quantifier = selector->arg[ALL_QUANTIFIER];
     NounPhrase np = {"", "", "", "", ""};
-    np.plural = quantifier ? quantifier->word != Q_EACH && swu_says_several(selector)
+    np.plural = quantifier ? quantifier->word != Q_EACH && swu_is_several(v, selector)
                            : article == ARTICLE_PLURAL;
     sort_parts(v, selector->arg[ALL_TESTS], &np);
     if (np.parts == 1 && np.alternatives && (!quantifier || quantifier->word == Q_ONE))
         return say_alternatives(v, np.alternatives, quantifier ? ARTICLE_A : article);
+    if (np.parts == 1 && selector->arg[ALL_TESTS]->word == T_FIRST)
+        return say_first(v, selector->arg[ALL_TESTS]);
     if (np.parts == 1 && np.reference)
         return say_definite(v, quantifier, say_reference(v, np.reference));
     if (np.parts == 1 && np.zone && np.zone->word == Z_TOP)
         return say_definite(v, quantifier, swu_say_word(v, np.zone, 0));
-    if (np.reference && np.reference->word > R_Z)
+    if (np.reference && (np.reference->word > R_Z || !v->many[np.reference->word - R_IT]) &&
+        article != ARTICLE_PLURAL)
         return say_qualified(v, selector, np.reference);
     if (np.parts == 2 && np.side && starts_with(np.noun, "base") && !strchr(np.noun, ' '))
         return SAY(v, "%s %sbase", v->third ? "their" : "your",
@@ -352,7 +365,9 @@ const char *swu_say_cards(Voice *v, const Phrase *selector, Article article)
     if (selector->arg[ALL_BUDGET])
         text = SAY(v, "%s %s", text, swu_say_word(v, selector->arg[ALL_BUDGET], 0));
     if (selector->number)
-        text = SAY(v, "%s (call %s %s)", text, swu_says_several(selector) ? "them" : "it",
+        v->many[selector->number - R_IT] = swu_is_several(v, selector);
+    if (selector->number)
+        text = SAY(v, "%s (call %s %s)", text, swu_is_several(v, selector) ? "them" : "it",
                    swu_words[selector->number].english);
     return text;
 }
@@ -425,6 +440,10 @@ static const char *statement(Voice *v, const Phrase *test, const char *subject, 
     if (test->word == T_TRAIT || test->word == T_ASPECT)
         return SAY(v, "%s %s the %s %s", subject, negated ? "lacks" : "has", test->name,
                    test->word == T_TRAIT ? "trait" : "aspect");
+    if (test->word == T_FIRST)
+        return SAY(v, "%s %s %s", subject, is, say_first(v, test));
+    if (test->word == T_GROUND || test->word == T_SPACE)
+        return SAY(v, "%s %s a %s unit", subject, is, swu_say_word(v, test, 0));
     if (test->word == T_OTHER)
         return SAY(v, "%s %s %s", subject, negated ? "is" : "is not", v->self);
     switch (slot_of(test)) {

@@ -85,3 +85,10 @@ bool swu_is_bare_reference(const Phrase *selector)
     return !selector->arg[ALL_QUANTIFIER] && !first->next &&
            swu_words[first->word].class == CLASS_REFERENCE;
 }
+
+bool swu_has_modifier(const Phrase *modifiers, Word word)
+{
+    while (modifiers && modifiers->word != word)
+        modifiers = modifiers->next;
+    return modifiers;
+}

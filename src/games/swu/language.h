@@ -108,6 +108,8 @@ typedef struct Phrase {
 /* Whether the selector is one reference and nothing else. */
 bool swu_is_bare_reference(const Phrase *selector);
 
+bool swu_has_modifier(const Phrase *modifiers, Word word);
+
 typedef enum AbilityKind {
     ABILITY_EVENT,
     ABILITY_TRIGGERED,

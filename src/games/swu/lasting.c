@@ -24,6 +24,7 @@ void swu_add_lasting(Referee *r, const Scope *scope, const Phrase *modifiers, Re
         memcpy(lasting->values, values, sizeof values);
         lasting->modifier = modifier;
         lasting->test = test;
+        lasting->permission = swu_has_modifier(modifiers, M_PLAYABLE);
         lasting->since = (uint16_t)(r->state->clock + 1);
         lasting->card = card;
         lasting->until = (uint16_t)until;
@@ -92,8 +93,14 @@ void swu_expire(Referee *r, Word until)
 void swu_forget_card(Referee *r, Ref card)
 {
     for (int i = r->state->lasting_count - 1; i >= 0; i--) {
-        const Lasting *lasting = &r->state->lasting[i];
-        if (lasting->card == card || (lasting->until == D_WHILE_HERE && lasting->self == card))
+        Lasting *lasting = &r->state->lasting[i];
+        /* 8.5.4: what enters play again is not the card that the effect knew. */
+        for (size_t k = 0; k < COUNT_OF(lasting->kept) && PIECE(r, card)->now.zone <= IN_ATTACHED &&
+                           lasting->card != card;
+             k++)
+            lasting->kept[k] = lasting->kept[k] == card ? NO_CARD : lasting->kept[k];
+        if (card != r->playing &&
+            (lasting->card == card || (lasting->until == D_WHILE_HERE && lasting->self == card)))
             remove_lasting(r, i);
     }
 }

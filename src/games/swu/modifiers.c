@@ -82,6 +82,19 @@ static bool begin_inquiry(Referee *r, Inquiry *inquiry)
     return true;
 }
 
+/* The modifiers of those kinds that get to the card where it is. */
+static void changes_to(Referee *r, Ref card, Kinds kinds, Modifiers *found)
+{
+    swu_modifiers(r, card, kinds, found);
+    if (is_open_to_change(r, card))
+        return;
+    int kept = 0;
+    for (int i = 0; i < found->count; i++)
+        if (found->items[i].zoned)
+            found->items[kept++] = found->items[i];
+    found->count = kept;
+}
+
 static bool has_lost(Referee *r, Ref card, Keyword keyword)
 {
     Modifiers losses;
@@ -100,19 +113,6 @@ static bool is_active(Referee *r, Ref card, const Ability *ability)
         return swu_set_count(swu_units_of(r, swu_controller(r, card))) >= COORDINATE_UNITS &&
                !has_lost(r, card, COORDINATE);
     return ability->kind != ABILITY_BOUNTY || !has_lost(r, card, BOUNTY);
-}
-
-/* The modifiers of those kinds that get to the card where it is. */
-static void changes_to(Referee *r, Ref card, Kinds kinds, Modifiers *found)
-{
-    swu_modifiers(r, card, kinds, found);
-    if (is_open_to_change(r, card))
-        return;
-    int kept = 0;
-    for (int i = 0; i < found->count; i++)
-        if (found->items[i].zoned)
-            found->items[kept++] = found->items[i];
-    found->count = kept;
 }
 
 static bool is_blank(Referee *r, Ref card)
@@ -212,7 +212,9 @@ static void gather_lasting(Referee *r, const Lasting *lasting, Ref card, Kinds k
 {
     Inquiry inquiry = {lasting, NO_CARD, card};
     if (!(lasting->modifier->kinds & kinds) || lasting->until == E_NEXT_PLAY ||
-        (lasting->card && lasting->card != card) || !begin_inquiry(r, &inquiry))
+        (lasting->card && lasting->card != card) ||
+        (lasting->permission && PIECE(r, card)->arrival & ARRIVAL_BY_ABILITY) ||
+        !begin_inquiry(r, &inquiry))
         return;
     Applied applied = {lasting->modifier,
                        lasting,

@@ -15,8 +15,7 @@ void swu_relocate(Referee *r, Ref card, Zone zone)
     piece->depth = 0;
     piece->departed = piece->recent = piece->defeated = false;
     piece->moves++;
-    if (card != r->playing)
-        swu_forget_card(r, card);
+    swu_forget_card(r, card);
     if (card != r->playing && zone > IN_ATTACHED)
         piece->arrival = 0;
     for (int i = 0; i < r->state->delayed_count; i++)

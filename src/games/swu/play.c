@@ -32,13 +32,6 @@ typedef struct Trial {
     Ref banner;
 } Trial;
 
-static bool has_modifier(const Phrase *modifiers, Word word)
-{
-    while (modifiers && modifiers->word != word)
-        modifiers = modifiers->next;
-    return modifiers;
-}
-
 static bool may_play_from_discard(Referee *r, Ref card, Player player)
 {
     Modifiers leave;
@@ -60,7 +53,7 @@ static bool is_offered(Referee *r, Way way, const Terms *terms)
         return false;
     if (smuggles)
         return zone == IN_RESOURCES && own &&
-               (!terms->scope || has_modifier(terms->modifiers, M_BY_SMUGGLE)) &&
+               (!terms->scope || swu_has_modifier(terms->modifiers, M_BY_SMUGGLE)) &&
                swu_keyword(r, way.card, SMUGGLE) &&
                (way.method == BY_SMUGGLE ? piece->card->keywords[SMUGGLE]
                                          : swu_count_modifiers(r, way.card, M_SMUGGLE));
@@ -68,7 +61,7 @@ static bool is_offered(Referee *r, Way way, const Terms *terms)
         (way.method == BY_OTHER_COST && !(piece->card->constant_kinds & KIND(M_OTHER_COST))))
         return false;
     if (terms->scope)
-        return !has_modifier(terms->modifiers, M_BY_SMUGGLE);
+        return !swu_has_modifier(terms->modifiers, M_BY_SMUGGLE);
     return zone == IN_HAND
                ? own
                : zone == IN_DISCARD && may_play_from_discard(r, way.card, terms->player);
@@ -84,10 +77,12 @@ static void declare(Referee *r, Way way, const Terms *terms, bool for_real)
 {
     Standing *now = &PIECE(r, way.card)->now;
     r->playing = way.card;
+    r->holder = now->controller;
     now->type = way.host ? TYPE_UPGRADE : now->type;
     now->host = way.host;
     now->controller = terms->player;
-    PIECE(r, way.card)->arrival = (terms->plot ? ARRIVAL(T_PLOTTING) : 0) |
+    PIECE(r, way.card)->arrival = (terms->scope ? ARRIVAL_BY_ABILITY : 0) |
+                                  (terms->plot ? ARRIVAL(T_PLOTTING) : 0) |
                                   (way.method == BY_SMUGGLE ? ARRIVAL(T_SMUGGLING) : 0);
     if (terms->modifiers)
         swu_add_lasting(r, terms->scope, terms->modifiers, way.card, NULL, D_PHASE);
@@ -429,8 +424,7 @@ void swu_play(Referee *r, Ref card, const Terms *terms)
     int cost = exploit(r, card, cost_of(r, way, true));
     if (cost > swu_means(r, player))
         refuse(r, card, player, (Trial){TOO_DEAR, cost});
-    if (piece->now.zone == IN_RESOURCES)
-        piece->now.controller = holder;
+
     if (holder != player)
         event.flags &= ~(FLAG(F_FROM_RESOURCES) | FLAG(F_FROM_HAND));
     event.amount = (int16_t)swu_pay(r, player, cost, "swu:6.2.4");
@@ -442,6 +436,8 @@ void swu_play(Referee *r, Ref card, const Terms *terms)
         refuse(r, card, player, (Trial){NO_HOST});
 
     Abilities abilities = swu_abilities(r, card);
+    if (piece->now.zone == IN_RESOURCES)
+        piece->now.controller = holder;
     if (piece->card->type == TYPE_EVENT) {
         TRACE(r, "swu:6.2.5c", "It goes to %s's discard pile, and then its ability resolves.",
               swu_player(piece->owner));

@@ -215,7 +215,10 @@ CardSet swu_tokens_on(Referee *r, RulesToken token, Ref unit)
 
 int swu_ready_resources(const Referee *r, Player player)
 {
-    return swu_set_count(swu_cards_in(r, IN_RESOURCES, player)) - r->state->spent[player];
+    CardSet resources = swu_cards_in(r, IN_RESOURCES, player);
+    set_remove(&resources, r->playing);
+    bool holds_it = PIECE(r, r->playing)->now.zone == IN_RESOURCES && r->holder == player;
+    return swu_set_count(resources) + holds_it - r->state->spent[player];
 }
 
 Scope swu_scope(const Referee *r, Ref self)

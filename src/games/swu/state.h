@@ -85,6 +85,7 @@ typedef struct Standing {
 } Standing;
 
 #define ARRIVAL(word) (1U << ((word)-T_SMUGGLING))
+#define ARRIVAL_BY_ABILITY ARRIVAL(T_RESCUED + 1)
 
 /* One physical card or token. */
 typedef struct Piece {
@@ -167,7 +168,8 @@ typedef struct Lasting {
     Ref kept[R_Z + 1 - R_IT];
     Ref named;
     Player you;
-    uint8_t attack; /* the serial of the attack that it lasts for */
+    bool permission; /* it is one of the terms on which a card is `playable` */
+    uint8_t attack;  /* the serial of the attack that it lasts for */
 } Lasting;
 
 typedef struct Delayed {
@@ -214,6 +216,7 @@ typedef struct SwuState {
 typedef struct Trigger {
     const Ability *ability; /* NULL for a delayed effect */
     const Phrase *effect;
+    const Phrase *delayed;         /* the whole of a delayed effect */
     const struct Trigger *repeats; /* for `again` */
     Scope scope;
     Word event;
@@ -259,9 +262,10 @@ typedef struct Referee {
     uint16_t settled;   /* the events before this have had their maintenance */
     uint16_t inherited; /* the events from before this step */
     uint8_t attacks;
-    Player actor; /* whose ability or action is in progress */
-    Ref playing;  /* the card that has been declared but not yet put into play */
-    bool acting;  /* choices may be made */
+    Player actor;  /* whose ability or action is in progress */
+    Ref playing;   /* the card that has been declared but not yet put into play */
+    Player holder; /* who had it before that */
+    bool acting;   /* choices may be made */
     bool paying;
     bool extra_action;
     bool declined;

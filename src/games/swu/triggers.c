@@ -84,9 +84,12 @@ static void set_aside(Referee *r, Trigger trigger, const Event *event)
 {
     bool mirrored = trigger.event != event->word;
     Scope *scope = &trigger.scope;
-    scope->that = mirrored ? event->second : event->first;
-    scope->cause = mirrored ? event->first : event->second;
-    scope->amount = event->amount;
+    /* An event without cards leaves `that` as the ability that made a delayed effect knew it. */
+    if (event->first) {
+        scope->that = mirrored ? event->second : event->first;
+        scope->cause = mirrored ? event->first : event->second;
+        scope->amount = event->amount;
+    }
     if (r->fight)
         scope->attack = r->fight->attack;
     trigger.self_moves = moves_after(r, event, scope->self);
@@ -168,13 +171,10 @@ static void trigger_delayed(Referee *r, const Event *event)
             continue;
         }
         swu_remove_delayed(r->state, i);
-        set_aside(
-            r,
-            (Trigger){NULL, delayed.effect->arg[1], .scope = delayed.scope, .event = pattern->word},
-            event);
-        /* An event without cards leaves `that` as the ability that made the effect knew it. */
-        if (!event->first)
-            r->waiting[r->waiting_count - 1].scope = delayed.scope;
+        set_aside(r,
+                  (Trigger){NULL, delayed.effect->arg[1], delayed.effect, .scope = delayed.scope,
+                            .event = pattern->word},
+                  event);
     }
 }
 
@@ -250,6 +250,14 @@ static void announce_use(Referee *r, const Trigger *trigger)
     r->resolving = outer;
 }
 
+static void take_back_use(Referee *r, size_t mark)
+{
+    for (size_t i = mark; i < r->waiting_count; i++)
+        if (r->waiting[i].delayed)
+            swu_add_delayed(r, &r->waiting[i].scope, r->waiting[i].delayed);
+    r->waiting_count = mark;
+}
+
 void swu_resolve_trigger(Referee *r, const Trigger *trigger)
 {
     const Ability *ability = trigger->ability;
@@ -278,7 +286,7 @@ void swu_resolve_trigger(Referee *r, const Trigger *trigger)
     bool used = swu_resolve(r, &scope, trigger->effect, cite);
     r->resolving = outer;
     if (!used)
-        r->waiting_count = mark;
+        take_back_use(r, mark);
     else if (ability)
         swu_note_use(r, scope.self, ability);
 }

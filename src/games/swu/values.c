@@ -138,6 +138,8 @@ static int unbounded(Referee *r, const Scope *scope, const Phrase *value, Subjec
         Ref player = swu_set_first(swu_matches(r, scope, first, subject.card));
         return player ? swu_ready_resources(r, swu_controller(r, player)) : 0;
     }
+    case V_ROUND:
+        return r->state->rounds_ended + 1;
     case V_AMOUNT:
         return scope->amount;
     case V_N:

@@ -276,7 +276,10 @@ const char *swu_say_effect(Voice *v, const Phrase *effect)
         if (strchr("sS", letters[i]) && effect->word != E_FOR &&
             !swu_is_bare_reference(effect->arg[i]))
             note_it(v, effect->arg[i]);
-    if (effect->word == E_CREATE || effect->word == E_DRAW) {
+    if (effect->word == E_INDIRECT || effect->word == E_DISCLOSE) {
+        v->it = effect->word == E_INDIRECT ? "damaged card" : "disclosed card";
+        v->many[0] = true;
+    } else if (effect->word == E_CREATE || effect->word == E_DRAW) {
         const Phrase *count = effect->arg[effect->word == E_CREATE];
         v->it = effect->word == E_CREATE ? "token" : "card";
         v->many[0] = count->word != V_NUMBER || count->number != 1;

@@ -298,7 +298,7 @@ static const char *say_description(Voice *v, NounPhrase *np)
         np->places = swu_say_also(
             v,
             SAY(v, "among %s",
-                np->reference->word == R_IT ? "them" : say_reference(v, np->reference)),
+                np->reference->word == R_IT ? swu_say_it(v) : say_reference(v, np->reference)),
             " ", np->places);
     if (np->alternatives)
         np->clauses =
@@ -317,6 +317,7 @@ static const char *say_description(Voice *v, NounPhrase *np)
 static const char *say_qualified(Voice *v, const Phrase *selector, const Phrase *reference)
 {
     const char *conditions = "";
+    v->from = false;
     for (const Phrase *test = selector->arg[ALL_TESTS]; test; test = test->next)
         if (test != reference)
             conditions = swu_say_also(v, conditions, " and ", statement(v, test, "it", false));

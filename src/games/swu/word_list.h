@@ -10,15 +10,17 @@
  *   w event             W the remaining arguments, all events
  *   a aspects           k token name              q keyword or trait
  *
- * English: {0} is an argument. For cards, {0a} says "a" where there is no quantifier, {0p} is
- * plural, {0s} possessive, {0m} that with "combined" for several, {0f} "from" its zone, {0e} "each
- * of" several, and {0t} a clause. {0o} is an effect that another player does. For an event, {0d} is
- * in the past and {0w} has "would"; without its subject, {0v} is in the present, {0r} in the past,
- * {0n} in the negative past and {0i} an infinitive. {0q} is a keyword or trait; {0g}, modifiers
- * whose gains last for the phase. {you}, {whom}, {your}, {its} and {owners} follow the point of
- * view, {#} is the "s" of a plural first argument, [..] is dropped if an argument in it was left
- * out, and [..~..] gives what to say instead. A '|' separates a test from its negation, and an
- * event's present, past and infinitive. */
+ * English: {0} is an argument, and a letter after the digit gives its form.
+ *   cards      a "a" where there is no quantifier   p plural        s possessive
+ *              m possessive, with "combined"        e "each of"     f "from" their zone
+ *              t as a clause                        q a keyword or trait
+ *   event      d in the past     w with "would"     and without its subject: v present, r past,
+ *              n negative past   i infinitive
+ *   others     o an effect that another player does g modifiers whose gains last for the phase
+ * {you}, {whom}, {your}, {its}, {in}, {owners} and {order} suit the context, and {#} is the "s" of
+ * a plural first argument. [..] is dropped if an argument in it was left out, and [..~..] gives
+ * what to say instead. A '|' separates a test from its negation, and an event's present, past and
+ * infinitive. */
 
 // clang-format off
 WORD(Q_EACH, QUANTIFIER, "each", "", "each")

@@ -25,6 +25,14 @@ enum {
     LIMIT_SWU_USED = 48,      /* limited abilities that have been used */
     LIMIT_SWU_ABILITIES = 48, /* on one card */
 
+    LIMIT_IMPORT_LINES = 400000,
+    LIMIT_IMPORT_RULES = 4000,  /* in one edition */
+    LIMIT_IMPORT_CARDS = 20000, /* in one list, reprints included */
+    LIMIT_JSON_VALUES = 500000,
+    LIMIT_PASSAGE_BYTES = 64 * 1024, /* one imported rule, question or card */
+    LIMIT_PDF_SECONDS = 120,
+    LIMIT_BACKUP_BYTES = 160 * 1024 * 1024,
+
     LIMIT_CAMPAIGN_PLAYERS = 64,
     LIMIT_CAMPAIGN_SYSTEMS = 64,
     LIMIT_CAMPAIGN_FLEETS = 512, /* groups of war units that are alike and in one place */

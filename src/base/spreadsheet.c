@@ -1,42 +1,13 @@
 #include "base/spreadsheet.h"
 
+#include "base/encoding.h"
 #include "base/file.h"
 #include "base/limits.h"
 
 #include <csv.h>
-#include <iconv.h>
 #include <string.h>
 
 enum { ROWS_ABOVE_HEADER = 50 };
-
-/* NULL if the bytes are not in that encoding. */
-static char *convert(Arena *arena, const char *encoding, Text *bytes)
-{
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1)
-        return NULL;
-    char *in = bytes->data;
-    size_t left = bytes->length;
-    size_t room = 3 * left;
-    char *text = arena_alloc(arena, room + 1);
-    char *out = text;
-    bool whole = iconv(converter, &in, &left, &out, &room) != (size_t)-1;
-    iconv_close(converter);
-    return whole && strlen(text) == (size_t)(out - text) ? text : NULL;
-}
-
-/* UTF-8 with no byte-order mark, or NULL for a file that is not text. */
-static const char *decode(Arena *arena, Text *bytes)
-{
-    const char *raw = text_get(bytes);
-    if (starts_with(raw, "\xff\xfe") || starts_with(raw, "\xfe\xff"))
-        return convert(arena, "UTF-16", bytes);
-    if (strlen(raw) != bytes->length)
-        return NULL;
-    if (!utf8_valid(raw, bytes->length))
-        return convert(arena, "WINDOWS-1252", bytes);
-    return arena_strdup(arena, starts_with(raw, "\xef\xbb\xbf") ? raw + 3 : raw);
-}
 
 typedef struct Reader {
     Arena *arena;
@@ -49,24 +20,13 @@ typedef struct Reader {
     bool in_row;
 } Reader;
 
-/* Spreadsheets also pad with no-break spaces. */
 static const char *trimmed(Arena *arena, const char *cell, size_t length)
 {
-    for (;;) {
-        if (length >= 2 && memcmp(cell, "\xc2\xa0", 2) == 0) {
-            cell += 2;
-            length -= 2;
-        } else if (length >= 2 && memcmp(cell + length - 2, "\xc2\xa0", 2) == 0) {
-            length -= 2;
-        } else if (length > 0 && strchr(" \t\r\n", *cell)) {
-            cell++;
-            length--;
-        } else if (length > 0 && strchr(" \t\r\n", cell[length - 1])) {
-            length--;
-        } else {
-            return length ? arena_strndup(arena, cell, length) : "";
-        }
-    }
+    while (length > 0 && strchr(" \t\n", cell[length - 1]))
+        length--;
+    for (; length > 0 && strchr(" \t\n", *cell); length--)
+        cell++;
+    return length ? arena_strndup(arena, cell, length) : "";
 }
 
 static void take_cell(void *bytes, size_t length, void *context)
@@ -105,8 +65,8 @@ static bool parse(Reader *reader, const char *text, char separator, size_t most)
     csv_init(&parser, 0);
     csv_set_delim(&parser, (unsigned char)separator);
     while (*text && reader->row_count < most && reader->cells <= LIMIT_SPREADSHEET_CELLS) {
-        size_t length = strcspn(text, "\r\n");
-        length += starts_with(text + length, "\r\n") ? 2 : text[length] != '\0';
+        size_t length = strcspn(text, "\n");
+        length += text[length] != '\0';
         reader->line++;
         if (!reader->in_row)
             reader->row.line = reader->line;
@@ -225,12 +185,23 @@ bool spreadsheet_read(Arena *arena, const char *path, const char *titles, Spread
 {
     Text bytes = {0};
     bool read = file_read(path, &bytes, error);
-    const char *text = read ? decode(arena, &bytes) : NULL;
+    const char *text = read ? decode_text(arena, text_get(&bytes), bytes.length) : NULL;
     text_free(&bytes);
     if (!read)
         return false;
     if (!text)
         return FAIL(error, path, 0, "this is not a text file; save the spreadsheet as CSV");
+    return spreadsheet_parse(arena, text, path, titles, sheet, error);
+}
+
+bool spreadsheet_has_header(const char *text, const char *titles)
+{
+    return find_separator(text, titles) != 0;
+}
+
+bool spreadsheet_parse(Arena *arena, const char *text, const char *path, const char *titles,
+                       Spreadsheet *sheet, Error *error)
+{
     char separator = find_separator(text, titles);
     Reader reader = {.arena = arena};
     if (separator && !parse(&reader, text, separator, SIZE_MAX))

@@ -22,6 +22,10 @@ typedef struct Spreadsheet {
  * Titles are fold_key forms, separated by spaces; the first is the one that an error names. */
 bool spreadsheet_read(Arena *arena, const char *path, const char *titles, Spreadsheet *sheet,
                       Error *error);
+/* The same from text that decode_text has given. */
+bool spreadsheet_parse(Arena *arena, const char *text, const char *path, const char *titles,
+                       Spreadsheet *sheet, Error *error);
+bool spreadsheet_has_header(const char *text, const char *titles);
 /* The first column from `first` on that has one of the titles, or -1. */
 long spreadsheet_column(Arena *arena, const SpreadsheetRow *header, const char *titles,
                         size_t first);

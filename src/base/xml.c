@@ -11,6 +11,12 @@ const char *xml_get(const XmlNode *node, const char *name)
     return NULL;
 }
 
+const char *xml_get_or(const XmlNode *node, const char *name, const char *otherwise)
+{
+    const char *value = xml_get(node, name);
+    return value ? value : otherwise;
+}
+
 long xml_number(const XmlNode *node, const char *name, long otherwise)
 {
     const char *value = xml_get(node, name);

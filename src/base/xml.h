@@ -32,6 +32,7 @@ const XmlNode *xml_parse(Arena *arena, const char *bytes, size_t length, const c
 
 /* An attribute's value, or NULL. */
 const char *xml_get(const XmlNode *node, const char *name);
+const char *xml_get_or(const XmlNode *node, const char *name, const char *otherwise);
 /* A number attribute, or `otherwise` if it is missing or no number. */
 long xml_number(const XmlNode *node, const char *name, long otherwise);
 /* Whether the attribute is "yes". */

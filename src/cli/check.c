@@ -1,6 +1,7 @@
 #include "corpus/check.h"
 #include "base/file.h"
-#include "cli/command.h"
+#include "cli/importing.h"
+#include "corpus/official.h"
 #include "games/games.h"
 
 #include <string.h>
@@ -26,15 +27,14 @@ static bool gather_files(App *app, const Args *args, Strings *files)
 }
 
 /* Paths below the current directory are shorter without it. */
-static Problem shortened(Arena *arena, const Problem *problem)
+static void shorten_paths(Arena *arena, Problems *problems)
 {
     char directory[4096];
-    Problem copy = *problem;
     const char *here =
         getcwd(directory, sizeof directory) ? arena_printf(arena, "%s/", directory) : NULL;
-    if (here && starts_with(copy.file, here))
-        copy.file += strlen(here);
-    return copy;
+    for (size_t i = 0; here && i < problems->count; i++)
+        if (starts_with(problems->items[i].file, here))
+            problems->items[i].file += strlen(here);
 }
 
 static SetCoverage all_sets(const Tally *tally)
@@ -62,12 +62,10 @@ static void print_coverage(App *app, const SetCoverage *set)
     out_end(app->out);
 }
 
-static void print_report(App *app, Arena *arena, const CheckReport *report)
+static void print_report(App *app, const CheckReport *report)
 {
-    for (size_t i = 0; i < report->problems.count; i++) {
-        Problem problem = shortened(arena, &report->problems.items[i]);
-        out_problem(app->out, &problem);
-    }
+    for (size_t i = 0; i < report->problems.count; i++)
+        out_problem(app->out, &report->problems.items[i]);
     for (size_t i = 0; i < game_count(); i++) {
         const Tally *tally = &report->tallies[i];
         SetCoverage total = all_sets(tally);
@@ -105,20 +103,13 @@ static json_t *tally_json(const Tally *tally)
                      "cards", (json_int_t)all_sets(tally).cards, "sets", sets);
 }
 
-static json_t *report_json(Arena *arena, const CheckReport *report)
+static json_t *report_json(const CheckReport *report)
 {
-    json_t *problems = json_array();
-    for (size_t i = 0; i < report->problems.count; i++) {
-        Problem problem = shortened(arena, &report->problems.items[i]);
-        json_array_append_new(problems,
-                              json_pack("{so si so}", "file", json_text(problem.file), "line",
-                                        problem.line, "message", json_text(problem.message)));
-    }
     json_t *games = json_array();
     for (size_t i = 0; i < game_count(); i++)
         json_array_append_new(games, tally_json(&report->tallies[i]));
-    return json_pack("{sI so so}", "files", (json_int_t)report->files, "problems", problems,
-                     "games", games);
+    return json_pack("{sI so so}", "files", (json_int_t)report->files, "problems",
+                     json_problems(&report->problems), "games", games);
 }
 
 static Status write_index(App *app, const char *path)
@@ -134,6 +125,8 @@ static Status run_check(App *app, const Args *args)
 {
     if (args_value(args, "write-index"))
         return write_index(app, args_value(args, "write-index"));
+    if (args_value(args, "edition") || args_flag(args, "fingerprints"))
+        return check_edition(app, args);
     CorpusOptions options = {
         .root = app->places.content, .user_dir = app->places.data, .cache_dir = app->places.cache};
     if (!gather_files(app, args, &options.extra_files))
@@ -145,10 +138,17 @@ static Status run_check(App *app, const Args *args)
         return STATUS_FAILED;
     }
     CheckReport report = corpus_check(corpus, &options.extra_files);
+    shorten_paths(args->arena, &report.problems);
     if (args_flag(args, "json"))
-        out_json(app->out, report_json(args->arena, &report));
+        out_json(app->out, report_json(&report));
     else
-        print_report(app, args->arena, &report);
+        print_report(app, &report);
+    size_t overtaken = args->words.count == 0 ? corpus_overtaken(corpus, args->arena).count : 0;
+    if (overtaken > 0)
+        say(app->out,
+            "%zu entries and questions rest on rules that an imported edition has changed; %scheck "
+            "--edition E lists them.",
+            overtaken, app_prefix(app));
     Status status = report.problems.count > 0 ? STATUS_FAILED : STATUS_DONE;
     problems_free(&report.problems);
     corpus_close(corpus);
@@ -157,6 +157,11 @@ static Status run_check(App *app, const Args *args)
 
 static const Option options[] = {
     OPTION_JSON,
+    {.name = "edition",
+     .value = "E",
+     .help = "list what a new edition (a file, or an import such as 9.0) obliges us to revisit",
+     .completes = COMPLETES_FILES},
+    {.name = "fingerprints", .help = "with --edition: only print its fingerprints"},
     {.name = "write-index",
      .value = "FILE",
      .help = "only write the index of the shipped content, for packaging",

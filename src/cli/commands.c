@@ -1,23 +1,26 @@
 /* The list of commands. */
 #include "cli/command.h"
 
-#define COMMANDS(EACH) \
-    EACH(lookup)       \
-    EACH(show)         \
-    EACH(list)         \
-    EACH(sim)          \
-    EACH(learn)        \
-    EACH(quiz)         \
-    EACH(study)        \
-    EACH(exam)         \
-    EACH(stats)        \
-    EACH(answers)      \
-    EACH(flag)         \
-    EACH(profile)      \
-    EACH(campaign)     \
-    EACH(check)        \
-    EACH(version)      \
-    EACH(help)
+#define COMMANDS(EACH)                                                                 \
+    EACH (lookup)                                                                      \
+        EACH (show)                                                                    \
+            EACH (list)                                                                \
+                EACH (sim)                                                             \
+                    EACH (learn)                                                       \
+                        EACH (quiz)                                                    \
+                            EACH (study)                                               \
+                                EACH (exam)                                            \
+                                    EACH (stats)                                       \
+                                        EACH (answers)                                 \
+                                            EACH (flag)                                \
+                                                EACH (profile)                         \
+                                                    EACH (campaign)                    \
+                                                        EACH (import)                  \
+                                                            EACH (diff)                \
+                                                                EACH (export)          \
+                                                                    EACH (check)       \
+                                                                        EACH (version) \
+                                                                            EACH (help)
 
 #define DECLARE(name) extern const Command name##_command;
 #define ADDRESS(name) &name##_command,

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/show.h"
+#include "corpus/official.h"
 #include "corpus/search.h"
 
 enum { USUAL_RESULTS = 10, MOST_RESULTS = 10000, EXCERPT_BYTES = 220 };
@@ -11,7 +12,7 @@ static void print_marked(App *app, const Marked *marked, Style style)
                  marked->items[i].text);
 }
 
-static void print_hit(App *app, const Hit *hit)
+static void print_hit(App *app, Corpus *corpus, Arena *arena, const Hit *hit)
 {
     out_begin(app->out, 0, 4);
     out_span(app->out, STYLE_ID, "%s", hit->item.id);
@@ -21,9 +22,13 @@ static void print_hit(App *app, const Hit *hit)
     out_end(app->out);
     if (hit->excerpt.count > 0) {
         out_begin(app->out, 2, 0);
+        if (hit->official)
+            out_span(app->out, STYLE_DIM, "[%s] ", hit->official);
         print_marked(app, &hit->excerpt, STYLE_PLAIN);
         out_end(app->out);
     }
+    const char *id = hit->item.id;
+    show_warning(app, corpus, arena, &(Strings){&id, 1}, 2);
     out_blank(app->out);
 }
 
@@ -54,10 +59,14 @@ static Status run_lookup(App *app, const Args *args)
     } else if (result.direct) {
         return show_item(app, corpus, args->arena, &result.hits[0].item);
     } else if (result.count > 0) {
-        for (size_t i = 0; i < result.count; i++)
-            print_hit(app, &result.hits[i]);
-        out_text(app->out, STYLE_DIM, 0, "Our own wording. To read one in full: %sshow %s",
-                 app_prefix(app), result.hits[0].item.id);
+        bool quoted = false;
+        for (size_t i = 0; i < result.count; i++) {
+            print_hit(app, corpus, args->arena, &result.hits[i]);
+            quoted |= result.hits[i].official != NULL;
+        }
+        out_text(app->out, STYLE_DIM, 0, "Our own wording%s. To read one in full: %sshow %s",
+                 quoted ? ", unless a [source] is named" : "", app_prefix(app),
+                 result.hits[0].item.id);
     }
     if (result.count == 0)
         say(app->out, "Nothing found. Try fewer or other words.");

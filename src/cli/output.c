@@ -270,24 +270,6 @@ void out_json(Output *out, json_t *value)
     free(line);
 }
 
-json_t *json_text(const char *string)
-{
-    if (!string)
-        return json_null();
-    json_t *value = json_string(string);
-    if (value)
-        return value;
-    Text mended = {0};
-    while (*string) {
-        size_t length = utf8_length(string);
-        text_add_bytes(&mended, length ? string : "\xef\xbf\xbd", length ? length : 3);
-        string += length ? length : 1;
-    }
-    value = json_string(text_get(&mended));
-    text_free(&mended);
-    return value;
-}
-
 static void add_place(Text *text, const char *file, int line)
 {
     if (*file && line)

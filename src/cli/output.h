@@ -3,9 +3,7 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include "base/error.h"
-
-#include <jansson.h>
+#include "base/json.h"
 
 typedef struct Output Output;
 
@@ -38,8 +36,6 @@ void out_end(Output *out);
 void out_blank(Output *out);
 /* One line of JSON. Takes over the reference. */
 void out_json(Output *out, json_t *value);
-/* A JSON string from any bytes, invalid UTF-8 mended; JSON null for NULL. */
-json_t *json_text(const char *string);
 /* A file's bytes, as they are, except that a terminal gets them made safe. */
 void out_bytes(Output *out, const char *bytes, size_t length);
 /* "file:line: message", unwrapped, as a result on standard output. */

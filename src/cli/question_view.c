@@ -1,7 +1,7 @@
 #include "cli/question_view.h"
 
 #include "cli/narrate.h"
-#include "corpus/entry.h"
+#include "cli/show.h"
 #include "corpus/situations.h"
 #include "games/games.h"
 
@@ -23,6 +23,7 @@ void view_question(Desk *desk, const Posed *posed)
     const Question *question = posed->question;
     QuestionType type = question->info.type;
     view_era(out, &question->info);
+    show_warning(desk->app, desk->study.corpus, arena, &question->info.cites, 0);
     Strings paragraphs = split(arena, question->text, "\n");
     for (size_t i = 0; i < paragraphs.count; i++) {
         out_text(out, STYLE_PLAIN, 0, "%s", paragraphs.items[i]);
@@ -48,22 +49,6 @@ void view_hint(Desk *desk, const Question *question)
                  rule->title);
     else
         out_text(out, STYLE_PLAIN, 0, "This question has no hint.");
-}
-
-const char *reply_typed(const Posed *posed, const Reply *reply, Arena *arena)
-{
-    QuestionType type = posed->question->info.type;
-    if (type == QUESTION_NUMBER || type == QUESTION_BOOLEAN)
-        return reply_write(posed->question, reply, arena);
-    Text letters = {0};
-    for (size_t i = 0; i < posed->question->option_count; i++) {
-        const char *gap = letters.length ? " " : "";
-        if (type == QUESTION_ORDER)
-            text_addf(&letters, "%s%c", gap, posed_letter(posed, reply->options[i]));
-        else if (reply_has(reply, posed->order[i]))
-            text_addf(&letters, "%s%c", gap, (int)('a' + i));
-    }
-    return text_finish(&letters, arena);
 }
 
 static void view_option(Desk *desk, const Posed *posed, size_t option, Style style, const char *why)
@@ -111,6 +96,7 @@ static void view_citations(Desk *desk, const Question *question)
         out_span(out, STYLE_ID, "%s", cite_label(cites->items[i]));
         out_span(out, STYLE_DIM, " %s", rule ? rule->title : "");
         out_end(out);
+        show_official(desk->app, desk->study.corpus, desk->study.arena, cites->items[i], 4);
     }
     out_text(out, STYLE_DIM, 2, "%s%s", question->info.id,
              question->info.proven ? ", answer computed by the rules core" : "");
@@ -144,13 +130,16 @@ void view_entry(Desk *desk, const char *id)
     if (entry->item.status != ENTRY_CURRENT)
         out_span(out, STYLE_WARNING, " [%s]", entry_status_name(entry->item.status));
     out_end(out);
-    out_text(out, STYLE_PLAIN, 2, "%s", entry_text(entry, desk->study.arena));
+    show_warning(desk->app, desk->study.corpus, desk->study.arena, &(Strings){&id, 1}, 2);
+    if (!entry->verbatim)
+        out_text(out, STYLE_PLAIN, 2, "%s", entry_text(entry, desk->study.arena));
     for (size_t i = 0; i < entry->block_count; i++) {
         const Block *block = &entry->blocks[i];
         if (block->kind == BLOCK_EXAMPLE || block->kind == BLOCK_NOTE)
             out_text(out, STYLE_DIM, 2, "%s: %s", block->kind == BLOCK_NOTE ? "Note" : "Example",
                      block->text);
     }
+    show_official(desk->app, desk->study.corpus, desk->study.arena, id, 2);
 }
 
 void view_rules(Desk *desk, const Question *question)

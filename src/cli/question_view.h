@@ -11,8 +11,6 @@ void view_question(Desk *desk, const Posed *posed);
 void view_hint(Desk *desk, const Question *question);
 /* Whether the reply is right, why not, and the explanation. NULL stands for no reply. */
 void view_feedback(Desk *desk, const Posed *posed, const Reply *reply);
-/* The reply as it would be typed. */
-const char *reply_typed(const Posed *posed, const Reply *reply, Arena *arena);
 /* The full text of the entries that it cites. */
 void view_rules(Desk *desk, const Question *question);
 /* Steps through its situation. */

@@ -3,33 +3,7 @@
 #include "cli/selecting.h"
 #include "study/blueprint.h"
 
-#include <string.h>
-
 enum { DEFAULT_COUNT = 10 };
-
-/* Bare words are a question's id, or else rules, a topic or a card: whichever they name. */
-static bool take_subject(const Study *study, const char *subject, Selection *selection,
-                         Error *error)
-{
-    const Item *item = corpus_item(study->corpus, study->arena, subject);
-    if ((item && item->kind == KIND_QUESTION) || strstr(subject, ":misconception/")) {
-        selection->item = subject;
-        selection->generated = !item;
-        selection->every_era = true;
-        return true;
-    }
-    Picks picks;
-    const char *game = selection->game;
-    if (selection_pick(study, &(Selection){.game = game, .topic = subject}, &picks, error))
-        selection->topic = subject;
-    else if (selection_pick(study, &(Selection){.game = game, .rules = subject}, &picks, NULL))
-        selection->rules = subject;
-    else if (selection_pick(study, &(Selection){.game = game, .card = subject}, &picks, NULL))
-        selection->card = subject;
-    else
-        return false;
-    return true;
-}
 
 /* With no game named, the user's own is tried before all of them. */
 static bool pick(const Study *study, Selection selection, Picks *picks, Error *error)
@@ -59,7 +33,8 @@ static Status quiz(Desk *desk, const Args *args)
     Error error = {0};
     if (!selection_from_args(app, args, &selection))
         return STATUS_USAGE;
-    if (args->words.count && !take_subject(&desk->study, args_joined(args, 0), &selection, &error))
+    if (args->words.count &&
+        !selection_take_subject(&desk->study, args_joined(args, 0), &selection, &error))
         return desk_fail(desk, &error);
     if (!pick(&desk->study, selection, &picks, &error))
         return desk_fail(desk, &error);

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 
 #include <limits.h>
+#include <string.h>
 
 /* A fresh seed is short enough to read out to someone. */
 enum { FRESH_SEEDS = 1000000000 };
@@ -28,11 +29,8 @@ static bool read_level(App *app, const Args *args, Selection *selection)
     const char *typed = args_value(args, "level");
     if (!typed)
         return true;
-    const char *name = fold_key(args->arena, typed);
-    name += starts_with(name, "level") ? sizeof "level" - 1 : 0;
-    int number = word_index("0 1 2", name);
-    Level level = number < 0 ? LEVEL_ONE : (Level)number;
-    if (number < 0 && !level_parse(name, &level)) {
+    Level level = LEVEL_ONE;
+    if (!level_parse_typed(typed, &level)) {
         usage_error(app, args, "--level is apprentice, one or two");
         return false;
     }
@@ -60,5 +58,28 @@ bool selection_from_args(App *app, const Args *args, Selection *selection)
     selection->unseen = args_flag(args, "unseen");
     selection->flagged = args_flag(args, "flagged");
     selection->generated = args_flag(args, "generated");
+    return true;
+}
+
+bool selection_take_subject(const Study *study, const char *subject, Selection *selection,
+                            Error *error)
+{
+    const Item *item = corpus_item(study->corpus, study->arena, subject);
+    if ((item && item->kind == KIND_QUESTION) || strstr(subject, ":misconception/")) {
+        selection->item = subject;
+        selection->generated = !item;
+        selection->every_era = true;
+        return true;
+    }
+    Picks picks;
+    const char *game = selection->game;
+    if (selection_pick(study, &(Selection){.game = game, .topic = subject}, &picks, error))
+        selection->topic = subject;
+    else if (selection_pick(study, &(Selection){.game = game, .rules = subject}, &picks, NULL))
+        selection->rules = subject;
+    else if (selection_pick(study, &(Selection){.game = game, .card = subject}, &picks, NULL))
+        selection->card = subject;
+    else
+        return false;
     return true;
 }

@@ -47,9 +47,12 @@ static Status run_show(App *app, const Args *args)
     const Item *item = corpus_resolve(corpus, arena, game, typed);
     Items cards = item ? (Items){0} : corpus_cards_named(corpus, arena, game, typed);
     Items likeliest = first_game_only(cards);
-    /* Two cards may share a whole name, and then both are meant. */
-    bool twins = likeliest.count == 2 && same(likeliest.items[0].title, likeliest.items[1].title);
-    if (likeliest.count == 1 || twins)
+    /* Cards may share a whole name, and then all are meant. */
+    size_t namesakes = 0;
+    while (namesakes < likeliest.count &&
+           same(likeliest.items[0].title, likeliest.items[namesakes].title))
+        namesakes++;
+    if (namesakes > 0 && namesakes == likeliest.count)
         item = likeliest.items;
 
     if (!item && cards.count > 0) {
@@ -61,9 +64,11 @@ static Status run_show(App *app, const Args *args)
         out_json(app->out, item_full_json(corpus, arena, item));
     } else {
         Status status = show_item(app, corpus, arena, item);
-        if (twins)
+        for (size_t i = 1; i < namesakes && status == STATUS_DONE; i++) {
             out_blank(app->out);
-        return twins ? show_item(app, corpus, arena, &likeliest.items[1]) : status;
+            status = show_item(app, corpus, arena, &likeliest.items[i]);
+        }
+        return status;
     }
     return item ? STATUS_DONE : STATUS_FAILED;
 }

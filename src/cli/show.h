@@ -7,8 +7,10 @@
 
 /* An item in full, as `show` prints it. */
 Status show_item(App *app, Corpus *corpus, Arena *arena, const Item *item);
-/* An entry's id, title and wording, without what surrounds it. */
-void show_entry_wording(App *app, const Entry *entry, int indent);
+/* What the user's imports have for an item, if anything; returns whether they have. */
+bool show_official(App *app, Corpus *corpus, Arena *arena, const char *id, int indent);
+/* Says so if a newer edition has changed what any of these entries or questions rest on. */
+void show_warning(App *app, Corpus *corpus, Arena *arena, const Strings *ids, int indent);
 /* A line for each item: its id and title. */
 void show_listing(App *app, const Items *items, int indent);
 /* Inside a paragraph: " [superseded]" or " [unsettled]", or nothing for a current item. */

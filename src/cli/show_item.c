@@ -1,6 +1,7 @@
 /* Entries, cards, questions and situations as a person reads them. */
 #include "cli/show.h"
 
+#include "corpus/official.h"
 #include "corpus/question.h"
 #include "corpus/related.h"
 
@@ -99,9 +100,11 @@ static void print_block(App *app, const Block *block, int indent, int column)
     }
 }
 
-void show_entry_wording(App *app, const Entry *entry, int indent)
+static void print_wording(App *app, Corpus *corpus, Arena *arena, const Entry *entry, int indent)
 {
+    const char *id = entry->item.id;
     print_heading(app, &entry->item, indent);
+    show_warning(app, corpus, arena, &(Strings){&id, 1}, indent + 2);
     if (entry->item.status == ENTRY_SUPERSEDED)
         out_text(app->out, STYLE_WARNING, indent + 2,
                  "The original ruling has been overtaken: do not rule by it.");
@@ -115,6 +118,8 @@ void show_entry_wording(App *app, const Entry *entry, int indent)
     }
     for (size_t i = 0; i < entry->block_count; i++)
         print_block(app, &entry->blocks[i], indent + 2, label_column(app, longest));
+    if (!entry->verbatim)
+        show_official(app, corpus, arena, id, indent + 2);
 }
 
 /* `command` is what opens one of the items, if that is not `show`. */
@@ -137,12 +142,17 @@ static void print_section(App *app, const char *heading, const Items *items, con
                  items->count - shown.count);
 }
 
-static void print_source(App *app, Arena *arena, const Entry *entry)
+static void print_source(App *app, Arena *arena, const Entry *entry, bool quoted)
 {
     const Source *source = &entry->source;
     out_blank(app->out);
-    out_text(app->out, STYLE_DIM, 0, "Our own wording, not the official text. Source: %s%s%s.",
-             entry_source_text(entry, arena), *source->by ? ", by " : "", source->by);
+    const char *whose = "Our own wording, not the official text";
+    if (entry->verbatim)
+        whose = "Official wording, from your import";
+    else if (quoted)
+        whose = "Our own wording, except where it is marked official";
+    out_text(app->out, STYLE_DIM, 0, "%s. Source: %s%s%s.", whose, entry_source_text(entry, arena),
+             *source->by ? ", by " : "", source->by);
     if (same(source->basis, "house-rule"))
         out_text(app->out, STYLE_WARNING, 0,
                  "This is a house rule: our reading of a gap in the source.");
@@ -162,7 +172,7 @@ static void print_subrules(App *app, Corpus *corpus, Arena *arena, const Items *
         if (!entry)
             continue;
         out_blank(app->out);
-        show_entry_wording(app, entry, indent);
+        print_wording(app, corpus, arena, entry, indent);
         if (!same(entry->source.basis, "official") && *entry->source.basis)
             out_text(app->out, STYLE_DIM, indent + 2, "Basis: %s", entry->source.basis);
         Items below = corpus_subentries(corpus, arena, entry->item.id);
@@ -173,18 +183,20 @@ static void print_subrules(App *app, Corpus *corpus, Arena *arena, const Items *
 static void print_entry(App *app, Corpus *corpus, Arena *arena, const Entry *entry)
 {
     Related related = corpus_related(corpus, arena, &entry->item);
-    show_entry_wording(app, entry, 0);
+    print_wording(app, corpus, arena, entry, 0);
     if (corpus_rule_range(corpus, arena, NULL, entry->item.id).count <= SPELLED_OUT)
         print_subrules(app, corpus, arena, &related.subrules, 2);
     else
         print_section(app, "Sections", &related.subrules, NULL);
+    Items additions = corpus_additions(corpus, arena, entry->item.id);
+    print_section(app, "New in a later edition", &additions, NULL);
     print_section(app, "Part of", &related.above, NULL);
-    print_section(app, "See also", &related.see, NULL);
+    print_section(app, entry->verbatim ? "Our entry" : "See also", &related.see, NULL);
     print_section(app, "Cards", &related.cards, NULL);
     print_section(app, "Rulings", &related.rulings, NULL);
     print_section(app, "Situations", &related.situations, "sim");
     print_section(app, "Questions", &related.questions, NULL);
-    print_source(app, arena, entry);
+    print_source(app, arena, entry, corpus_official(corpus, arena, entry->item.id).count > 0);
 }
 
 static void print_card_view(App *app, const CardView *view)
@@ -219,6 +231,8 @@ static Status print_card(App *app, Corpus *corpus, Arena *arena, const Item *ite
     }
     print_heading(app, item, 0);
     print_card_view(app, &view);
+    out_blank(app->out);
+    show_official(app, corpus, arena, item->id, 0);
     Related related = corpus_related(corpus, arena, item);
     for (size_t i = 0; i < related.rulings.count; i++) {
         const Entry *ruling = corpus_entry(corpus, arena, related.rulings.items[i].id);
@@ -226,9 +240,11 @@ static Status print_card(App *app, Corpus *corpus, Arena *arena, const Item *ite
             continue;
         out_blank(app->out);
         if (i == 0)
-            out_text(app->out, STYLE_HEADING, 0, "Rulings, in our own words");
-        show_entry_wording(app, ruling, 2);
-        out_text(app->out, STYLE_DIM, 4, "%s", entry_source_text(ruling, arena));
+            out_text(app->out, STYLE_HEADING, 0, "Rulings");
+        print_wording(app, corpus, arena, ruling, 2);
+        out_text(app->out, STYLE_DIM, 4, "%s: %s",
+                 ruling->verbatim ? "Official wording" : "In our own words",
+                 entry_source_text(ruling, arena));
     }
     print_section(app, "Rules that mention it", &related.see, NULL);
     print_section(app, "Situations", &related.situations, "sim");
@@ -246,6 +262,7 @@ static void print_question(App *app, Corpus *corpus, Arena *arena, const Item *i
                            const Question *question)
 {
     out_text(app->out, STYLE_ID, 0, "%s", item->id);
+    show_warning(app, corpus, arena, &question->info.cites, 2);
     out_text(app->out, STYLE_PLAIN, 2, "%s", question->text);
     out_blank(app->out);
     for (size_t i = 0; i < question->option_count; i++) {

@@ -1,20 +1,16 @@
 /* Items as --json prints them. */
 #include "cli/show.h"
 
+#include "corpus/edition.h"
+#include "corpus/official.h"
 #include "corpus/question.h"
 #include "corpus/related.h"
+
+#include <string.h>
 
 static void set_text(json_t *object, const char *name, const char *text)
 {
     json_object_set_new(object, name, json_text(text));
-}
-
-static void set_strings(json_t *object, const char *name, const Strings *strings)
-{
-    json_t *array = json_array();
-    for (size_t i = 0; i < strings->count; i++)
-        json_array_append_new(array, json_text(strings->items[i]));
-    json_object_set_new(object, name, array);
 }
 
 static void set_ids(json_t *object, const char *name, const Items *items)
@@ -45,7 +41,7 @@ static void add_entry(json_t *object, Corpus *corpus, Arena *arena, const Entry 
     set_text(object, "date", entry->source.date);
     set_text(object, "caution", entry->source.caution);
     Strings topics = entry_topics(corpus, arena, entry);
-    set_strings(object, "topics", &topics);
+    json_object_set_new(object, "topics", json_strings(&topics));
     Strings examples = {0};
     Strings notes = {0};
     json_t *formerly = json_array();
@@ -57,8 +53,8 @@ static void add_entry(json_t *object, Corpus *corpus, Arena *arena, const Entry 
             json_array_append_new(formerly, json_pack("{so so}", "era", json_text(block->label),
                                                       "text", json_text(block->text)));
     }
-    set_strings(object, "examples", &examples);
-    set_strings(object, "notes", &notes);
+    json_object_set_new(object, "examples", json_strings(&examples));
+    json_object_set_new(object, "notes", json_strings(&notes));
     json_object_set_new(object, "formerly", formerly);
 }
 
@@ -75,6 +71,26 @@ static void add_card(json_t *object, Arena *arena, const CardView *view)
     for (size_t i = 0; i < view->field_count; i++)
         set_text(facts, view->fields[i].name, view->fields[i].value);
     json_object_set_new(object, "facts", facts);
+}
+
+static void add_official(json_t *object, Corpus *corpus, Arena *arena, const char *id)
+{
+    const char *warning = corpus_warning(corpus, arena, &(Strings){&id, 1});
+    if (warning)
+        set_text(object, "warning",
+                 arena_printf(arena, "This may be out of date, because a rule has changed. %s",
+                              warning));
+    Officials officials = corpus_official(corpus, arena, id);
+    if (officials.count == 0)
+        return;
+    const Official *official = &officials.items[0];
+    const char *words =
+        strstr(id, ":card/") ? official->text : without_icons(arena, official->text);
+    set_text(object, "official", words);
+    set_text(object, "official_edition", official->edition);
+    set_text(object, "official_id", official->id);
+    if (!same(words, official->text))
+        set_text(object, "official_with_icons", official->text);
 }
 
 json_t *item_full_json(Corpus *corpus, Arena *arena, const Item *item)
@@ -99,6 +115,8 @@ json_t *item_full_json(Corpus *corpus, Arena *arena, const Item *item)
     } else if (corpus_describe_card(corpus, item->id, &view, &error)) {
         add_card(object, arena, &view);
     }
+
+    add_official(object, corpus, arena, item->id);
 
     Related related = corpus_related(corpus, arena, item);
     set_text(object, "parent", item->parent);

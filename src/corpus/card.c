@@ -57,9 +57,10 @@ static OpenGame *open_game(Corpus *corpus, const Game *game, Error *error)
     Arena *arena = &corpus->arena;
     OpenGame *open = arena_alloc(arena, sizeof *open);
     open->corpus = corpus;
-    open->rows = index_query(corpus, arena,
-                             "SELECT name, key, type, id FROM card WHERE game = ? ORDER BY key, id",
-                             "t", game->id);
+    open->rows = index_query(
+        corpus, arena,
+        "SELECT name, key, type, id FROM card WHERE game = ? AND shelved ORDER BY key, id", "t",
+        game->id);
     size_t count = open->rows.count;
     ShelfCard *cards = arena_alloc(arena, (count + 1) * sizeof *cards);
     for (size_t i = 0; i < count; i++) {
@@ -88,6 +89,14 @@ void close_games(Corpus *corpus)
     corpus->games = NULL;
 }
 
+/* A card from an imported list, which no core has. */
+static bool describe_printed(const XmlNode *node, CardView *view)
+{
+    for (const XmlNode *field = xml_child(node, "field"); field; field = xml_next_alike(field))
+        card_field(view, xml_get_or(field, "name", ""), "%s", field->text);
+    return node && same(node->name, "printed");
+}
+
 bool corpus_describe_card(Corpus *corpus, const char *id, CardView *view, Error *error)
 {
     const Item *item = corpus_item(corpus, view->arena, id);
@@ -98,5 +107,6 @@ bool corpus_describe_card(Corpus *corpus, const char *id, CardView *view, Error 
     for (size_t i = 0; open && i < open->rows.count; i++)
         if (same(open->rows.items[i][3].text, id))
             return game->describe_card(open->core.library, i, view, error);
-    return FAIL(error, NULL, 0, "there is no card %s", id);
+    return describe_printed(corpus_node(corpus, view->arena, id), view) ||
+           FAIL(error, NULL, 0, "there is no card %s", id);
 }

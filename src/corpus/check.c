@@ -5,6 +5,7 @@
 #include "corpus/elements.h"
 #include "corpus/index.h"
 #include "corpus/indexer.h"
+#include "corpus/official.h"
 #include "games/games.h"
 
 #include <ctype.h>
@@ -274,12 +275,27 @@ static void check_game(Checker *checker, const XmlNode *root)
     }
 }
 
+static void check_fingerprints(Checker *checker, const XmlNode *root)
+{
+    const char *followed = corpus_edition(checker->corpus, &checker->scratch, game_id(checker),
+                                          xml_get_or(root, "source", ""));
+    if (!same(followed, xml_get(root, "edition")))
+        checker_flag(checker, root->line,
+                     "these are not of the edition that the entries follow; write them again with "
+                     "check --edition FILE --fingerprints");
+    for (const XmlNode *node = xml_child(root, "rule"); node; node = xml_next_alike(node))
+        checker_follow(checker, node->line, "this edition needs the entry",
+                       arena_printf(&checker->scratch, "%s:%s", game_id(checker),
+                                    xml_get_or(node, "number", "")));
+}
+
 static const struct {
     const char *root;
     void (*check)(Checker *checker, const XmlNode *root);
 } checks[] = {
-    {"cards", check_cards},           {"entries", check_entries}, {"questions", check_questions},
-    {"situations", check_situations}, {"game", check_game},
+    {"cards", check_cards},         {"entries", check_entries},
+    {"questions", check_questions}, {"situations", check_situations},
+    {"game", check_game},           {"fingerprints", check_fingerprints},
 };
 
 static void check_file(Checker *checker, Tally *tallies)
@@ -364,4 +380,20 @@ CheckReport corpus_check(Corpus *corpus, const Strings *files)
     sort_without_repeats(&report.problems);
     arena_free(&checker.arena);
     return report;
+}
+
+void corpus_prove(Corpus *corpus, const Question *question, const char *file, int line,
+                  Problems *problems)
+{
+    Error error;
+    Tally tally = {0};
+    Checker checker = {.corpus = corpus, .problems = problems, .file = file, .tally = &tally};
+    checker.core =
+        question->situation ? corpus_core(corpus, game_find(question->info.game), &error) : NULL;
+    if (question->situation && !checker.core)
+        checker_flag_error(&checker, line, &error);
+    else
+        check_key(&checker, question, line);
+    arena_free(&checker.scratch);
+    arena_free(&checker.arena);
 }

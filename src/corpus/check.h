@@ -2,7 +2,7 @@
 #ifndef CORPUS_CHECK_H
 #define CORPUS_CHECK_H
 
-#include "corpus/corpus.h"
+#include "corpus/question.h"
 
 typedef struct {
     const char *set;
@@ -32,5 +32,9 @@ typedef struct {
 /* Checks these files, which must be in the corpus (as its extra files, if not otherwise), or with
  * none the whole corpus. Free the report's problems afterwards. */
 CheckReport corpus_check(Corpus *corpus, const Strings *files);
+
+/* Adds a problem for each claim of a question's options that its game's core does not bear out. */
+void corpus_prove(Corpus *corpus, const Question *question, const char *file, int line,
+                  Problems *problems);
 
 #endif

@@ -10,7 +10,10 @@ const Item *corpus_item(Corpus *corpus, Arena *arena, const char *id)
 
 Items corpus_list(Corpus *corpus, Arena *arena, const char *game, Kind kind)
 {
-    const char *sql = SELECT_ITEMS "WHERE kind = ?1 AND (?2 IS NULL OR game = ?2) ORDER BY row";
+    /* Of another edition's rules, only the new ones, which are those that can be searched. */
+    const char *sql =
+        SELECT_ITEMS "WHERE kind = ?1 AND (?2 IS NULL OR game = ?2) AND (NOT instr(id, '@') OR row "
+                     "IN (SELECT row FROM passage)) ORDER BY row";
     return index_items(index_query(corpus, arena, sql, "it", (int)kind, game), arena);
 }
 

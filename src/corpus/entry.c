@@ -3,14 +3,9 @@
 #include "base/limits.h"
 #include "corpus/elements.h"
 #include "corpus/index.h"
+#include "corpus/official.h"
 
 #include <string.h>
-
-static const char *get_or(const XmlNode *node, const char *name, const char *otherwise)
-{
-    const char *value = xml_get(node, name);
-    return value ? value : otherwise;
-}
 
 Sources corpus_sources(Corpus *corpus, Arena *arena, const char *game)
 {
@@ -20,10 +15,10 @@ Sources corpus_sources(Corpus *corpus, Arena *arena, const char *game)
         for (const XmlNode *node = xml_child(documents.items[i], "source"); node;
              node = xml_next_alike(node))
             *ARENA_PUSH(arena, sources.items, sources.count) =
-                (Source){.id = get_or(node, "id", ""),
-                         .title = get_or(node, "title", ""),
-                         .by = get_or(node, "by", ""),
-                         .basis = get_or(node, "basis", ""),
+                (Source){.id = xml_get_or(node, "id", ""),
+                         .title = xml_get_or(node, "title", ""),
+                         .by = xml_get_or(node, "by", ""),
+                         .basis = xml_get_or(node, "basis", ""),
                          .edition = xml_get(node, "edition"),
                          .date = xml_get(node, "date"),
                          .caution = *node->text ? node->text : NULL};
@@ -38,9 +33,9 @@ Topics corpus_topics(Corpus *corpus, Arena *arena, const char *game)
         for (const XmlNode *node = xml_child(documents.items[i], "topic"); node;
              node = xml_next_alike(node))
             *ARENA_PUSH(arena, topics.items, topics.count) =
-                (Topic){.id = get_or(node, "id", ""),
+                (Topic){.id = xml_get_or(node, "id", ""),
                         .game = xml_get(documents.items[i], "game"),
-                        .title = get_or(node, "title", ""),
+                        .title = xml_get_or(node, "title", ""),
                         .parent = xml_get(node, "parent")};
     return topics;
 }
@@ -92,6 +87,24 @@ static Source find_source(Corpus *corpus, Arena *arena, const Item *item)
     return (Source){.id = id, .title = id, .by = "", .basis = ""};
 }
 
+/* Fills an entry that an import gave us, and returns whether it is one. */
+static bool read_verbatim(Corpus *corpus, Arena *arena, Entry *entry)
+{
+    Officials officials = entry->item.origin == ORIGIN_USER
+                              ? corpus_official(corpus, arena, entry->item.id)
+                              : (Officials){0};
+    if (officials.count == 0 || !officials.items[0].only)
+        return false;
+    const Official *official = &officials.items[0];
+    entry->verbatim = true;
+    entry->source = (Source){.id = "", .title = official->label, .by = "", .basis = "official"};
+    Strings paragraphs = split(arena, official->heading ? "" : official->text, "\n");
+    for (size_t i = 0; i < paragraphs.count; i++)
+        *ARENA_PUSH(arena, entry->blocks, entry->block_count) =
+            (Block){.kind = BLOCK_TEXT, .text = paragraphs.items[i]};
+    return true;
+}
+
 const Entry *corpus_entry(Corpus *corpus, Arena *arena, const char *id)
 {
     const Item *item = corpus_item(corpus, arena, id);
@@ -100,9 +113,11 @@ const Entry *corpus_entry(Corpus *corpus, Arena *arena, const char *id)
         return NULL;
     Entry *entry = arena_alloc(arena, sizeof *entry);
     entry->item = *item;
+    if (read_verbatim(corpus, arena, entry))
+        return entry;
     entry->source = find_source(corpus, arena, item);
-    entry->source.basis = get_or(node, "basis", entry->source.basis);
-    entry->source.date = get_or(node, "date", entry->source.date);
+    entry->source.basis = xml_get_or(node, "basis", entry->source.basis);
+    entry->source.date = xml_get_or(node, "date", entry->source.date);
     entry->page = xml_get(node, "page");
     entry->topics = attribute_words(arena, node, "topics");
     entry->see = attribute_words(arena, node, "see");
@@ -113,7 +128,7 @@ const Entry *corpus_entry(Corpus *corpus, Arena *arena, const char *id)
         else if (block_kind(child, &kind))
             *ARENA_PUSH(arena, entry->blocks, entry->block_count) =
                 (Block){.kind = kind,
-                        .label = get_or(child, "name", xml_get(child, "era")),
+                        .label = xml_get_or(child, "name", xml_get(child, "era")),
                         .text = child->text};
     }
     return entry;

@@ -69,6 +69,7 @@ typedef struct {
     Strings cards;    /* names */
     Block *blocks;
     size_t block_count;
+    bool verbatim; /* imported, so the wording is official and not ours */
 } Entry;
 
 /* NULL unless `id` is a rule, a ruling or a term. */

@@ -12,15 +12,20 @@ static const char *card_type(const XmlNode *node)
     return type ? type : "";
 }
 
+IndexedCard *gather_card(Indexer *indexer, IndexedShelf *shelf, const XmlNode *node, size_t file)
+{
+    IndexedCard *card = ARENA_PUSH(&indexer->arena, shelf->cards, shelf->count);
+    *card = (IndexedCard){
+        .node = node, .key = fold_key(&indexer->arena, xml_get(node, "name")), .file = file};
+    return card;
+}
+
 void gather_cards(Indexer *indexer, const XmlNode *root)
 {
     IndexedShelf *shelf = &indexer->shelves[game_place(indexer->game->id)];
-    for (const XmlNode *node = xml_child(root, "card"); node; node = xml_next_alike(node)) {
-        const char *name = xml_get(node, "name");
-        if (name)
-            *ARENA_PUSH(&indexer->arena, shelf->cards, shelf->count) = (IndexedCard){
-                .node = node, .key = fold_key(&indexer->arena, name), .file = indexer->file};
-    }
+    for (const XmlNode *node = xml_child(root, "card"); node; node = xml_next_alike(node))
+        if (xml_get(node, "name"))
+            gather_card(indexer, shelf, node, indexer->file);
 }
 
 static int compare_cards(const void *left, const void *right)
@@ -98,9 +103,11 @@ static void index_card(Indexer *indexer, const Core *core, const IndexedShelf *s
     int row = indexer_add_item(indexer, &item, card->node);
     if (!row)
         return;
-    indexer_insert(indexer, "INSERT INTO card VALUES(?, ?, ?, ?, ?)", "ttttt", indexer->game->id,
+    indexer_insert(indexer, "INSERT INTO card VALUES(?, ?, ?, ?, ?, 1)", "ttttt", indexer->game->id,
                    named->key, card->id, named->name, named->type);
 
+    if (card->printed)
+        index_printed(indexer, card->printed, &item);
     Passage passage = {0};
     passage_add(&passage, FIELD_TITLE, named->name);
     Arena arena = {0};
@@ -113,6 +120,8 @@ static void index_card(Indexer *indexer, const Core *core, const IndexedShelf *s
             passage_add(&passage, FIELD_ASIDES, view.fields[i].value);
     }
     indexer_add_passage(indexer, row, &item, &passage);
+    if (card->printed)
+        index_printed_rulings(indexer, card->printed, &item);
     arena_free(&arena);
 }
 

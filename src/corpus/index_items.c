@@ -3,6 +3,7 @@
 #include "corpus/elements.h"
 #include "corpus/indexer.h"
 #include "corpus/question.h"
+#include "games/games.h"
 
 static void link_all(Indexer *indexer, int row, const Strings *targets)
 {
@@ -143,4 +144,15 @@ void index_questions(Indexer *indexer, const XmlNode *root)
 {
     for (const XmlNode *node = xml_child(root, "question"); node; node = xml_next_alike(node))
         index_question(indexer, node);
+}
+
+void index_bank(Indexer *indexer, const XmlNode *root)
+{
+    for (const XmlNode *node = xml_child(root, "questions"); node; node = xml_next_alike(node)) {
+        indexer->game = game_find(xml_get_or(node, "game", ""));
+        if (indexer->game)
+            index_questions(indexer, node);
+        else
+            indexer_warn(indexer, node, "there is no game \"%s\"", xml_get_or(node, "game", ""));
+    }
 }

@@ -42,6 +42,9 @@ void indexer_add_passage(Indexer *indexer, int row, const Item *item, Passage *p
                        .kind = (uint8_t)item->kind,
                        .status = (uint8_t)item->status,
                        .subrules = at_most_255(passage->subrules)};
+    Text shown = {0};
+    text_add(&shown, text_get(&passage->fields[FIELD_TEXT]));
+    passage_add(passage, FIELD_TEXT, indexer_official_text(indexer, item->id));
     Text stems[FIELD_COUNT] = {0};
     for (size_t i = 0; i < FIELD_COUNT; i++)
         profile.lengths[i] =
@@ -52,7 +55,8 @@ void indexer_add_passage(Indexer *indexer, int row, const Item *item, Passage *p
 
     indexer_insert(indexer, "INSERT INTO passage VALUES(?, ?, ?, ?, ?, ?)", "ibbbbb", row,
                    &stems[FIELD_TITLE], &stems[FIELD_ASKS], &stems[FIELD_TEXT], &stems[FIELD_CARDS],
-                   &passage->fields[FIELD_TEXT]);
+                   &shown);
+    text_free(&shown);
     for (size_t i = 0; i < FIELD_COUNT; i++)
         lexicon_add_joined(&indexer->lexicon, text_get(&passage->fields[i]), &stems[i]);
     indexer_insert(indexer,

@@ -7,7 +7,7 @@
 #include "games/games.h"
 
 /* Raise this with any change to the tables or to what goes into them. */
-enum { INDEX_VERSION = 1 };
+enum { INDEX_VERSION = 2 };
 
 /* A `file` is a place in the survey. `row` orders items as they are read. */
 static const char tables[] =
@@ -21,7 +21,13 @@ static const char tables[] =
     "CREATE TABLE entry(row INTEGER PRIMARY KEY, source);"
     "CREATE TABLE question(row INTEGER PRIMARY KEY, era, type, level, difficulty, topics, cites,"
     " cards, has_situation, proven, key);"
-    "CREATE TABLE card(game, key, id, name, type, PRIMARY KEY(game, key, id)) WITHOUT ROWID;"
+    "CREATE TABLE card(game, key, id, name, type, shelved, PRIMARY KEY(game, key, id))"
+    " WITHOUT ROWID;"
+    "CREATE TABLE official(id, label, edition, cite, text, heading, differs, only);"
+    "CREATE INDEX wordings ON official(id);"
+    "CREATE TABLE addition(below, rule);"
+    "CREATE TABLE fate(id, rule, label, change, PRIMARY KEY(id, rule)) WITHOUT ROWID;"
+    "CREATE TABLE overtaken(id, rule, label, change, PRIMARY KEY(id, rule)) WITHOUT ROWID;"
     "CREATE TABLE document(game, root, file, line, xml);"
     "CREATE TABLE citation(game, say, prefix);"
     "CREATE TABLE slang(first, say, game, means, PRIMARY KEY(first, say, game, means)) WITHOUT "
@@ -74,6 +80,17 @@ bool indexer_insert(Indexer *indexer, const char *sql, const char *types, ...)
     }
     indexer->failed = !statement || sqlite3_reset(statement) != SQLITE_OK;
     return !indexer->failed && sqlite3_changes(indexer->db) > 0;
+}
+
+const char *indexer_ask(Indexer *indexer, const char *sql, const char *parameter)
+{
+    sqlite3_stmt *statement = prepared(indexer, sql);
+    const char *found = NULL;
+    if (statement && sqlite3_bind_text(statement, 1, parameter, -1, SQLITE_STATIC) == SQLITE_OK &&
+        sqlite3_step(statement) == SQLITE_ROW)
+        found = arena_strdup(&indexer->scratch, (const char *)sqlite3_column_text(statement, 0));
+    sqlite3_reset(statement);
+    return found;
 }
 
 static void add_warning(Indexer *indexer, int line, const char *message, const char *loss)
@@ -129,12 +146,26 @@ static void index_document(Indexer *indexer, const XmlNode *root)
 /* A file with any other root is kept whole, for corpus_documents. */
 static const struct {
     const char *root;
-    void (*read)(Indexer *indexer, const XmlNode *root);
+    void (*read)(Indexer *indexer, const XmlNode *root); /* NULL if the index has no use for it */
+    bool early;                                          /* before the files that may refer to it */
 } readers[] = {
-    {"cards", gather_cards},          {"entries", index_entries},
-    {"questions", index_questions},   {"situations", index_situations},
+    {"cards", gather_cards, true},
+    {"printings", gather_printed, true},
+    {"edition", gather_edition, true},
+    {"entries", index_entries},
+    {"questions", index_questions},
+    {"bank", index_bank},
+    {"situations", index_situations},
     {"vocabulary", index_vocabulary},
+    {"fingerprints", NULL},
 };
+
+void content_open_root(Text *out, const char *name, const char *game)
+{
+    text_addf(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<%s version=\"%d\"", name,
+              CONTENT_FORMAT);
+    xml_write_attribute(out, "game", game);
+}
 
 const Game *content_game(const XmlNode *root, Error *error)
 {
@@ -200,16 +231,20 @@ static const XmlNode *load_file(Indexer *indexer, Arena *arena, const char *cont
     return NULL;
 }
 
-static void read_root(Indexer *indexer, const XmlNode *root)
+/* Returns whether this was the time to read it. */
+static bool read_root(Indexer *indexer, const XmlNode *root, bool early)
 {
     indexer->game = content_game(root, NULL);
     for (size_t i = 0; i < COUNT_OF(readers); i++) {
-        if (same(root->name, readers[i].root)) {
+        if (!same(root->name, readers[i].root))
+            continue;
+        if (readers[i].read && readers[i].early == early)
             readers[i].read(indexer, root);
-            return;
-        }
+        return readers[i].early == early;
     }
-    index_document(indexer, root);
+    if (!early)
+        index_document(indexer, root);
+    return !early;
 }
 
 /* Shipped cards are known by their folder. Any other file may hold cards, and must be opened. */
@@ -228,20 +263,22 @@ static void read_files(Indexer *indexer, const char *content_root)
         indexer->file = i;
         if (may_hold_cards(&survey->files[i]))
             roots[i] = load_file(indexer, &early, content_root);
-        if (roots[i] && same(roots[i]->name, "cards")) {
-            read_root(indexer, roots[i]);
+        if (roots[i] && read_root(indexer, roots[i], true))
             roots[i] = NULL;
-        }
     }
+    pair_editions(indexer, content_root);
+    shelve_printed(indexer);
     index_gathered_cards(indexer);
     for (size_t i = 0; i < survey->count; i++) {
         indexer->file = i;
         if (!may_hold_cards(&survey->files[i]))
             roots[i] = load_file(indexer, &indexer->scratch, content_root);
         if (roots[i])
-            read_root(indexer, roots[i]);
+            read_root(indexer, roots[i], false);
         arena_free(&indexer->scratch);
     }
+    index_unshelved(indexer);
+    index_editions(indexer);
     arena_free(&early);
 }
 

@@ -2,6 +2,7 @@
 #ifndef CORPUS_INDEXER_H
 #define CORPUS_INDEXER_H
 
+#include "corpus/official.h"
 #include "corpus/passage.h"
 #include "corpus/survey.h"
 #include "corpus/words.h"
@@ -21,6 +22,9 @@ const Game *content_game(const XmlNode *root, Error *error);
 const char *content_schema(Arena *arena, const char *content_root, const XmlNode *root,
                            Error *error);
 
+/* Starts a content file of the current version, and leaves its root open for more attributes. */
+void content_open_root(Text *out, const char *name, const char *game);
+
 /* The rest is for the readers of each kind of file. */
 
 typedef struct {
@@ -28,6 +32,7 @@ typedef struct {
     const char *key;
     const char *id;
     size_t file;
+    const XmlNode *printed; /* what an imported list says of it; may be NULL */
 } IndexedCard;
 
 typedef struct {
@@ -37,6 +42,8 @@ typedef struct {
 } IndexedShelf;
 
 typedef struct PreparedInsert PreparedInsert;
+typedef struct IndexedEdition IndexedEdition;
+typedef struct PrintedList PrintedList;
 
 typedef struct {
     sqlite3 *db;
@@ -48,6 +55,14 @@ typedef struct {
     Lexicon lexicon;
     Text profiles;
     IndexedShelf *shelves; /* one for each game */
+    /* The user's imports. */
+    IndexedEdition *editions;
+    size_t edition_count;
+    PrintedList *lists;
+    size_t list_count;
+    IndexedCard *unshelved; /* cards that no core has */
+    size_t unshelved_count;
+    bool has_official;
     /* The file being read. */
     size_t file;
     const Game *game;
@@ -57,6 +72,8 @@ typedef struct {
 /* Runs a statement, which must be a string literal, with parameters as sql_bind takes them.
  * Returns whether it changed a row. */
 bool indexer_insert(Indexer *indexer, const char *sql, const char *types, ...);
+/* The first value that such a statement finds for its one parameter, or NULL. */
+const char *indexer_ask(Indexer *indexer, const char *sql, const char *parameter);
 /* Records that something at `node` was left out. */
 void indexer_warn(Indexer *indexer, const XmlNode *node, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Adds an item that `node` defines, and returns its row; 0, with a warning, if the id is taken. */
@@ -78,6 +95,7 @@ void index_vocabulary(Indexer *indexer, const XmlNode *root);
 
 /* Cards are gathered from every file, and indexed before anything that may name one. */
 void gather_cards(Indexer *indexer, const XmlNode *root);
+IndexedCard *gather_card(Indexer *indexer, IndexedShelf *shelf, const XmlNode *node, size_t file);
 void index_gathered_cards(Indexer *indexer);
 /* Adds the ids of the cards that `node` names, in <card> elements or in a situation. */
 void indexer_named_cards(Indexer *indexer, const XmlNode *node, Strings *ids);
@@ -85,5 +103,26 @@ void indexer_named_cards(Indexer *indexer, const XmlNode *node, Strings *ids);
 void index_entries(Indexer *indexer, const XmlNode *root);
 void index_questions(Indexer *indexer, const XmlNode *root);
 void index_situations(Indexer *indexer, const XmlNode *root);
+void index_bank(Indexer *indexer, const XmlNode *root);
+
+/* Official wording must be added before the item that it is for, to be searched with it. */
+void indexer_add_official(Indexer *indexer, const char *id, const Official *official);
+/* Adds an item that is nothing but official wording, and returns its row; 0 if the id is taken. */
+int indexer_add_verbatim(Indexer *indexer, const Item *item, const XmlNode *node,
+                         const Official *official);
+/* What a search should find the item by, or NULL. */
+const char *indexer_official_text(Indexer *indexer, const char *id);
+
+/* Editions are gathered, paired before our entries are read, and indexed after them. */
+void gather_edition(Indexer *indexer, const XmlNode *root);
+void pair_editions(Indexer *indexer, const char *content_root);
+void index_editions(Indexer *indexer);
+
+/* Card lists are gathered, shelved before our cards are indexed, and the rest indexed last. */
+void gather_printed(Indexer *indexer, const XmlNode *root);
+void shelve_printed(Indexer *indexer);
+void index_printed(Indexer *indexer, const XmlNode *printed, const Item *card);
+void index_printed_rulings(Indexer *indexer, const XmlNode *printed, const Item *card);
+void index_unshelved(Indexer *indexer);
 
 #endif

@@ -102,9 +102,32 @@ static const Item *resolve_in_game(Corpus *corpus, Arena *arena, const char *gam
     return item ? item : resolve_citation(corpus, arena, game, folded);
 }
 
+/* "1.16.5c@7.0". Our own edition's rules have no such ending, but may be given one. */
+static const Item *resolve_in_edition(Corpus *corpus, Arena *arena, const char *game,
+                                      const char *text, const char *at)
+{
+    const char *rule = arena_strndup(arena, text, (size_t)(at - text));
+    const char *edition = at + 1 + (at[1] == 'v');
+    const Item *ours = corpus_resolve(corpus, arena, game, rule);
+    const char *local = strchr(rule, ':') ? strchr(rule, ':') + 1 : rule;
+    const char *number =
+        rule_number(arena, fold(arena, local + (starts_with(local, "cr") ? 2 : 0)));
+    if (ours)
+        local = strchr(ours->id, ':') + 1;
+    else if (number)
+        local = number;
+    const char *sql =
+        SELECT_ITEMS "WHERE (?1 IS NULL OR game = ?1) AND id IN (SELECT id FROM official"
+                     " WHERE id = cite AND edition IN (?3, ?3 || '.0')"
+                     " AND substr(id, instr(id, ':') + 1) IN (?2, ?2 || '@' || edition))";
+    return index_items(index_query(corpus, arena, sql, "ttt", game, local, edition), arena).items;
+}
+
 const Item *corpus_resolve(Corpus *corpus, Arena *arena, const char *game, const char *typed)
 {
     const char *text = lowered(arena, typed);
+    if (strchr(text, '@'))
+        return resolve_in_edition(corpus, arena, game, text, strchr(text, '@'));
     for (size_t i = 0; game_at(i); i++) {
         const char *id = game_at(i)->id;
         if (is_id_of(text, id))

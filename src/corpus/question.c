@@ -25,6 +25,17 @@ bool level_parse(const char *name, Level *level)
     return index >= 0;
 }
 
+bool level_parse_typed(const char *typed, Level *level)
+{
+    Arena arena = {0};
+    const char *name = fold_key(&arena, typed);
+    name += starts_with(name, "level") ? sizeof "level" - 1 : 0;
+    int number = word_index("0 1 2", name);
+    bool known = level_parse(number < 0 ? name : level_names[number], level);
+    arena_free(&arena);
+    return known;
+}
+
 static const char *squeezed(Arena *arena, const XmlNode *node, const char *name)
 {
     const char *value = xml_get(node, name);

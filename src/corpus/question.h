@@ -22,6 +22,8 @@ typedef enum { LEVEL_APPRENTICE, LEVEL_ONE, LEVEL_TWO } Level;
 
 const char *level_name(Level level);
 bool level_parse(const char *name, Level *level);
+/* The same as people type it: "Level One", "1". */
+bool level_parse_typed(const char *typed, Level *level);
 
 /* What an option asks a rules core to confirm. */
 typedef enum { PROOF_NONE, PROOF_CLAIM, PROOF_CAN, PROOF_MUST, PROOF_TRACED } ProofKind;

@@ -1,6 +1,7 @@
 #include "corpus/search.h"
 
 #include "corpus/index.h"
+#include "corpus/official.h"
 #include "corpus/rank.h"
 
 #include <ctype.h>
@@ -81,6 +82,29 @@ static Marked excerpt(Query *query, const char *text, size_t bytes)
     return spaced(query->arena, &words, best, best_end);
 }
 
+static size_t matches_in(const Marked *marked)
+{
+    size_t matches = 0;
+    for (size_t i = 0; i < marked->count; i++)
+        matches += marked->items[i].matches;
+    return matches;
+}
+
+/* The official wording stands in for ours where it is clearly what was searched for. */
+static void prefer_official(Query *query, size_t bytes, Hit *hit)
+{
+    Officials officials = corpus_official(query->corpus, query->arena, hit->item.id);
+    if (officials.count == 0 || officials.items[0].heading)
+        return;
+    Marked quoted = excerpt(query, officials.items[0].text, bytes);
+    size_t ours = matches_in(&hit->excerpt);
+    if (hit->excerpt.count == 0 || officials.items[0].differs ||
+        matches_in(&quoted) > ours + ours / 2) {
+        hit->excerpt = quoted;
+        hit->official = officials.items[0].label;
+    }
+}
+
 static void add_hit(Query *query, const SearchRequest *request, const Item *item,
                     SearchResult *result)
 {
@@ -100,6 +124,7 @@ static void add_hit(Query *query, const SearchRequest *request, const Item *item
                     "SELECT shown FROM item JOIN passage USING (row) WHERE id = ?", "t", item->id);
     if (rows.count > 0)
         hit->excerpt = excerpt(query, rows.items[0][0].text, request->excerpt_bytes);
+    prefer_official(query, request->excerpt_bytes, hit);
 }
 
 /* A plain word is always searched for, even if some game has it as an id. */

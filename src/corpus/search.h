@@ -18,7 +18,8 @@ typedef struct {
 typedef struct {
     Item item;
     Marked title;
-    Marked excerpt; /* the part of its text with the most matches */
+    Marked excerpt;       /* the part of its text with the most matches */
+    const char *official; /* the label of the import that the excerpt is from; NULL if it is ours */
 } Hit;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "study/blueprint.h"
 
 #include "corpus/entry.h"
+#include "corpus/official.h"
 #include "games/games.h"
 
 #include <stdlib.h>
@@ -132,6 +133,22 @@ static int compare_picks(const void *a, const void *b)
     return strcmp(((const Pick *)a)->item, ((const Pick *)b)->item);
 }
 
+/* A user's question with none of the game's topics counts towards a quota that its id picks. */
+static const QuestionInfo *with_quota(Arena *arena, const Blueprint *blueprint,
+                                      const Topics *topics, const QuestionInfo *info)
+{
+    for (size_t i = 0; i < info->topics.count; i++)
+        if (topic_find(topics, info->game, info->topics.items[i]))
+            return info;
+    QuestionInfo *placed = arena_copy(arena, info, sizeof *info);
+    const Quota *quota = blueprint->quota_count
+                             ? &blueprint->quotas[hash_string(0, info->id) % blueprint->quota_count]
+                             : NULL;
+    if (quota && quota->topics.count > 0)
+        placed->topics = (Strings){quota->topics.items, 1};
+    return placed;
+}
+
 Picks blueprint_pool(const Study *study, const Blueprint *blueprint)
 {
     Picks pool = {0};
@@ -139,7 +156,20 @@ Picks blueprint_pool(const Study *study, const Blueprint *blueprint)
                          &pool, NULL);
     if (pool.count)
         qsort(pool.items, pool.count, sizeof(Pick), compare_picks);
-    return pool;
+    Strings overtaken = corpus_overtaken(study->corpus, study->arena);
+    Topics topics = corpus_topics(study->corpus, study->arena, blueprint->game);
+    Picks sound = {0};
+    for (size_t i = 0, next = 0; i < pool.count; i++) {
+        Pick pick = pool.items[i];
+        while (next < overtaken.count && strcmp(overtaken.items[next], pick.item) < 0)
+            next++;
+        if (next < overtaken.count && same(overtaken.items[next], pick.item))
+            continue;
+        if (pick.info->origin == ORIGIN_USER)
+            pick.info = with_quota(study->arena, blueprint, &topics, pick.info);
+        *ARENA_PUSH(study->arena, sound.items, sound.count) = pick;
+    }
+    return sound;
 }
 
 bool quota_covers(const Quota *quota, const QuestionInfo *info)

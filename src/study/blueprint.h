@@ -39,7 +39,8 @@ const Blueprint *blueprint_for(const Study *study, const Blueprints *blueprints,
 /* The game of the chosen blueprint, or else the first game. */
 const char *study_game(const Study *study);
 
-/* The questions that an exam on this blueprint may ask, sorted by id. */
+/* The questions that an exam on this blueprint may ask, sorted by id. Those that rest on a rule
+ * that a newer edition has changed are left out. */
 Picks blueprint_pool(const Study *study, const Blueprint *blueprint);
 bool quota_covers(const Quota *quota, const QuestionInfo *info);
 /* The right answers that pass an exam of `length` questions. */

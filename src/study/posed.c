@@ -197,3 +197,19 @@ Attempt attempt_of(const Posed *posed, const Reply *reply, const char *activity,
                      .diagnosis = reply->count ? posed->diagnoses[reply->options[0]] : NULL,
                      .question = posed->xml};
 }
+
+const char *reply_typed(const Posed *posed, const Reply *reply, Arena *arena)
+{
+    QuestionType type = posed->question->info.type;
+    if (type == QUESTION_NUMBER || type == QUESTION_BOOLEAN)
+        return reply_write(posed->question, reply, arena);
+    Text letters = {0};
+    for (size_t i = 0; i < posed->question->option_count; i++) {
+        const char *gap = letters.length ? " " : "";
+        if (type == QUESTION_ORDER)
+            text_addf(&letters, "%s%c", gap, posed_letter(posed, reply->options[i]));
+        else if (reply_has(reply, posed->order[i]))
+            text_addf(&letters, "%s%c", gap, (int)('a' + i));
+    }
+    return text_finish(&letters, arena);
+}

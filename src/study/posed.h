@@ -34,6 +34,8 @@ bool reply_parse(const Posed *posed, const char *typed, Reply *reply);
 bool reply_has(const Reply *reply, size_t option);
 bool reply_is_right(const Question *question, const Reply *reply);
 Reply reply_right(const Question *question);
+/* The reply as it would be typed. */
+const char *reply_typed(const Posed *posed, const Reply *reply, Arena *arena);
 
 /* A reply in a form that outlasts shuffling: the options' texts, a line each, or the number. */
 const char *reply_write(const Question *question, const Reply *reply, Arena *arena);

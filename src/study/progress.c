@@ -84,7 +84,7 @@ typedef struct Writing {
     Attempts attempts;
     Records records;
     bool merging; /* the attempts and records keep their stamps */
-    size_t added;
+    Merged added;
 } Writing;
 
 static void bind_text(sqlite3_stmt *statement, int place, const char *text)
@@ -131,7 +131,7 @@ static int insert_attempts(sqlite3 *db, Attempts attempts, bool merging, size_t 
     return store_finish(insert, result);
 }
 
-static int set_records(sqlite3 *db, Records records, bool merging)
+static int set_records(sqlite3 *db, Records records, bool merging, size_t *added)
 {
     const char *sql = merging ? "INSERT INTO records VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE"
                                 " SET value = ?2, stamp = ?3 WHERE ?3 > stamp"
@@ -145,6 +145,7 @@ static int set_records(sqlite3 *db, Records records, bool merging)
         bind_text(set, 2, records.items[i].value);
         sqlite3_bind_int64(set, 3, merging ? records.items[i].stamp : clock_stamp());
         result = sqlite3_step(set);
+        *added += (size_t)sqlite3_changes(db);
     }
     return store_finish(set, result);
 }
@@ -152,11 +153,13 @@ static int set_records(sqlite3 *db, Records records, bool merging)
 static int write_all(sqlite3 *db, void *context)
 {
     Writing *writing = context;
-    int result = insert_attempts(db, writing->unsaved, false, &writing->added);
-    writing->added = 0;
+    int result = insert_attempts(db, writing->unsaved, false, &writing->added.answers);
+    writing->added = (Merged){0};
     if (result == SQLITE_OK)
-        result = insert_attempts(db, writing->attempts, writing->merging, &writing->added);
-    return result == SQLITE_OK ? set_records(db, writing->records, writing->merging) : result;
+        result = insert_attempts(db, writing->attempts, writing->merging, &writing->added.answers);
+    return result == SQLITE_OK
+               ? set_records(db, writing->records, writing->merging, &writing->added.records)
+               : result;
 }
 
 static bool commit(Progress *progress, Writing *writing, Error *error)
@@ -174,6 +177,14 @@ bool progress_save(Progress *progress, Attempts attempts, Records records, Error
     return commit(progress, &(Writing){.attempts = attempts, .records = records}, error);
 }
 
+void attempt_keep(Attempt *attempt, Arena *arena)
+{
+    const char **texts[] = {&attempt->id,    &attempt->activity,  &attempt->item,
+                            &attempt->given, &attempt->diagnosis, &attempt->question};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        *texts[i] = arena_strdup(arena, *texts[i]);
+}
+
 bool progress_add(Progress *progress, const Attempt *attempt, Error *error)
 {
     Arena *arena = &progress->arena;
@@ -181,10 +192,7 @@ bool progress_add(Progress *progress, const Attempt *attempt, Error *error)
     *kept = *attempt;
     if (!kept->id)
         kept->id = progress_new_id(arena);
-    const char **texts[] = {&kept->id,    &kept->activity,  &kept->item,
-                            &kept->given, &kept->diagnosis, &kept->question};
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        *texts[i] = arena_strdup(arena, *texts[i]);
+    attempt_keep(kept, arena);
     return commit(progress, &(Writing){0}, error);
 }
 
@@ -199,7 +207,7 @@ static bool is_stamp(int64_t stamp)
     return stamp >= 0 && stamp <= LAST_STAMP;
 }
 
-bool progress_merge(Progress *progress, Attempts attempts, Records records, size_t *added,
+bool progress_merge(Progress *progress, Attempts attempts, Records records, Merged *added,
                     Error *error)
 {
     for (size_t i = 0; i < attempts.count; i++) {
@@ -215,7 +223,7 @@ bool progress_merge(Progress *progress, Attempts attempts, Records records, size
                         i + 1);
     Writing writing = {.attempts = attempts, .records = records, .merging = true};
     bool merged = commit(progress, &writing, error);
-    *added = merged ? writing.added : 0;
+    *added = merged ? writing.added : (Merged){0};
     return merged;
 }
 

@@ -23,6 +23,9 @@ typedef struct Attempt {
     const char *question;  /* a generated question's XML, with its situation; else NULL */
 } Attempt;
 
+/* Gives it copies of its strings in the arena. */
+void attempt_keep(Attempt *attempt, Arena *arena);
+
 typedef struct Attempts {
     Attempt *items;
     size_t count;
@@ -78,9 +81,13 @@ bool progress_recent(Progress *progress, Arena *arena, size_t most, Attempts *at
 bool progress_each(Progress *progress, bool (*visit)(void *context, const Attempt *attempt),
                    void *context, Error *error);
 
+typedef struct Merged {
+    size_t answers, records;
+} Merged;
+
 /* Takes in another copy's answers and records with their own ids and stamps, all or none. Doing it
- * again changes nothing. `added` counts the answers that were new. */
-bool progress_merge(Progress *progress, Attempts attempts, Records records, size_t *added,
+ * again changes nothing. `added` counts what was new. */
+bool progress_merge(Progress *progress, Attempts attempts, Records records, Merged *added,
                     Error *error);
 
 /* A new id for an answer or an exam. */

@@ -37,7 +37,8 @@
       <ask>most common judge calls at locals</ask>
     </rule>
 
-    <rule id="swu:relaxed/seen-card" title="Relaxed: a player sees a card in a deck"
+    <rule id="swu:relaxed/seen-card" parent="swu:relaxed/common-disruptions"
+          title="Relaxed: a player sees a card in a deck"
           see="swu:policy/3.1 swu:policy/2.5">
       <field name="Problem">A player sees a card in a deck that they should not have.</field>
       <field name="Fix">Shuffle it into the deck's random portion, leaving any legally known cards
@@ -46,7 +47,8 @@
       <ask>flipped an extra card at weekly play</ask>
     </rule>
 
-    <rule id="swu:relaxed/extra-cards" title="Relaxed: extra cards in hand or resources"
+    <rule id="swu:relaxed/extra-cards" parent="swu:relaxed/common-disruptions"
+          title="Relaxed: extra cards in hand or resources"
           see="swu:policy/3.2">
       <field name="Problem">A player accidentally has too many cards in hand or among their
         resources.</field>
@@ -58,7 +60,8 @@
       <ask>new player drew three in regroup</ask>
     </rule>
 
-    <rule id="swu:relaxed/game-errors" title="Relaxed: other in-game errors" see="swu:policy/3.5">
+    <rule id="swu:relaxed/game-errors" parent="swu:relaxed/common-disruptions"
+          title="Relaxed: other in-game errors" see="swu:policy/3.5">
       <field name="Minor error">For a missed trigger or draw, a wrong payment, or a slip with tokens
         or counters, when it can be put right with little disruption: resolve the ability or take
         the missed action now, or undo the excess.</field>
@@ -70,7 +73,8 @@
       <ask>should I rewind at a relaxed event</ask>
     </rule>
 
-    <rule id="swu:relaxed/illegal-deck" title="Relaxed: an illegal deck or someone else's cards"
+    <rule id="swu:relaxed/illegal-deck" parent="swu:relaxed/common-disruptions"
+          title="Relaxed: an illegal deck or someone else's cards"
           see="swu:policy/4.2">
       <field name="Problem">A deck is not legal for the event, or holds another player's
         cards.</field>
@@ -101,7 +105,8 @@
       <ask>asked for a concession at a store event</ask>
     </rule>
 
-    <rule id="swu:relaxed/lateness" title="Relaxed: late players"
+    <rule id="swu:relaxed/lateness" parent="swu:relaxed/notable-issues"
+          title="Relaxed: late players"
           see="swu:policy/4.1 swu:tournament/8.6.1">
       <text>A player more than 10 minutes late should be treated as absent: give a match loss and
         drop them. If they turn up later, they should be put back into the tournament.</text>

@@ -94,7 +94,8 @@ static bool read_traits(Arena *arena, const XmlNode *node, SwuCard *card, Error 
             swu_name_index(swu_traits, TRAIT_COUNT, traits.items[i], strlen(traits.items[i]));
         if (trait >= 0)
             card->traits |= (uint64_t)1 << trait;
-        else if (card->type != TYPE_BASE)
+        /* A new set's trait is one that no encoded ability names. */
+        else if (card->type != TYPE_BASE && !xml_flag(node, "imported"))
             return XML_FAIL(error, node, "\"%s\" is not a trait that the core knows",
                             traits.items[i]);
     }

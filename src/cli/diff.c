@@ -1,0 +1,224 @@
+#include "cli/importing.h"
+#include "corpus/elements.h"
+#include "corpus/pairing.h"
+#include "exchange/word_diff.h"
+
+/* Of a long stretch that is unchanged, so many words are shown at each end. */
+enum { CONTEXT_WORDS = 12 };
+
+typedef struct {
+    App *app;
+    Arena *arena;
+    Edition old, new;
+    const char *ours;
+    Pairing pairing;
+} Comparison;
+
+/* Rules by the place of each in the new edition, or in the old if it was removed. */
+typedef enum { GROUP_ADDED, GROUP_REMOVED, GROUP_CHANGED, GROUP_MOVED, GROUP_COUNT } Group;
+static const char *const GROUP_NAMES[] = {"added", "removed", "changed", "moved"};
+
+typedef struct {
+    size_t *places;
+    size_t count;
+} Members;
+
+static void sort_into_groups(const Comparison *c, Members *groups)
+{
+    for (size_t i = 0; i < c->new.count; i++) {
+        Revision revision = revision_of_new(&c->pairing, i);
+        Members *group = &groups[revision == REVISION_ADDED ? GROUP_ADDED : GROUP_CHANGED];
+        if (revision == REVISION_NONE)
+            group = same(c->new.rules[i].number, c->old.rules[c->pairing.old_of[i]].number)
+                        ? NULL
+                        : &groups[GROUP_MOVED];
+        if (group)
+            *ARENA_PUSH(c->arena, group->places, group->count) = i;
+    }
+    for (size_t i = 0; i < c->old.count; i++)
+        if (c->pairing.new_of[i] == NO_PLACE)
+            *ARENA_PUSH(c->arena, groups[GROUP_REMOVED].places, groups[GROUP_REMOVED].count) = i;
+}
+
+static WordRuns changed_words(const Comparison *c, size_t new)
+{
+    return word_diff(c->arena, rule_wording(c->arena, &c->old.rules[c->pairing.old_of[new]]),
+                     rule_wording(c->arena, &c->new.rules[new]));
+}
+
+static const char *joined(Arena *arena, const Strings *words, bool shorten_start, bool shorten_end)
+{
+    size_t head = shorten_start ? 0 : CONTEXT_WORDS;
+    size_t tail = shorten_end ? 0 : CONTEXT_WORDS;
+    Text text = {0};
+    for (size_t i = 0; i < words->count; i++) {
+        bool shown = words->count <= head + tail + 3 || i < head || i + tail >= words->count;
+        if (shown || i == head)
+            text_addf(&text, "%s%s", text.length ? " " : "", shown ? words->items[i] : "...");
+    }
+    return text_finish(&text, arena);
+}
+
+static json_t *member_json(const Comparison *c, Group group, size_t place)
+{
+    static const char *const fates[] = {"kept", "removed", "added"};
+    json_t *id = json_text(
+        edition_rule_id(c->arena, group == GROUP_REMOVED ? &c->old : &c->new, place, c->ours));
+    if (group == GROUP_ADDED || group == GROUP_REMOVED)
+        return id;
+    json_t *pair = json_pack(
+        "{so so}", "old",
+        json_text(edition_rule_id(c->arena, &c->old, (size_t)c->pairing.old_of[place], c->ours)),
+        "new", id);
+    if (group == GROUP_MOVED)
+        return pair;
+    WordRuns runs = changed_words(c, place);
+    json_t *words = json_array();
+    for (size_t i = 0; i < runs.count; i++)
+        json_array_append_new(words,
+                              json_pack("{so}", fates[runs.items[i].fate],
+                                        json_text(join_words(c->arena, &runs.items[i].words))));
+    json_object_set_new(pair, "words", words);
+    json_object_set_new(pair, "slight",
+                        json_boolean(revision_of_new(&c->pairing, place) == REVISION_RETOUCHED));
+    return pair;
+}
+
+static void print_json(const Comparison *c, const Members *groups)
+{
+    json_t *object = json_pack("{so so}", "old_edition", json_text(c->old.name), "new_edition",
+                               json_text(c->new.name));
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        json_t *array = json_array();
+        for (size_t i = 0; i < groups[group].count; i++)
+            json_array_append_new(array, member_json(c, group, groups[group].places[i]));
+        json_object_set_new(object, GROUP_NAMES[group], array);
+    }
+    out_json(c->app->out, object);
+}
+
+static void print_change(const Comparison *c, size_t new)
+{
+    Output *out = c->app->out;
+    const char *before = c->old.rules[c->pairing.old_of[new]].number;
+    out_begin(out, 2, 2);
+    out_span(out, STYLE_ID, "%s", c->new.rules[new].number);
+    if (!same(before, c->new.rules[new].number))
+        out_span(out, STYLE_DIM, " (was %s)", before);
+    out_span(out, STYLE_PLAIN, " ");
+    WordRuns runs = changed_words(c, new);
+    for (size_t i = 0; i < runs.count; i++) {
+        const WordRun *run = &runs.items[i];
+        out_span(out, STYLE_PLAIN, " ");
+        if (run->fate == WORDS_KEPT)
+            out_span(out, STYLE_PLAIN, "%s",
+                     joined(c->arena, &run->words, i == 0, i + 1 == runs.count));
+        else if (run->fate == WORDS_REMOVED)
+            out_span(out, STYLE_BAD, "[-%s-]", join_words(c->arena, &run->words));
+        else
+            out_span(out, STYLE_GOOD, "{+%s+}", join_words(c->arena, &run->words));
+    }
+    out_end(out);
+}
+
+/* Rules that move together share a line. */
+static void print_moves(const Comparison *c, const Members *moved)
+{
+    const long *old_of = c->pairing.old_of;
+    for (size_t first = 0, last = 0; first < moved->count; first = ++last) {
+        const size_t *places = moved->places;
+        while (last + 1 < moved->count && places[last + 1] == places[last] + 1 &&
+               old_of[places[last + 1]] == old_of[places[last]] + 1)
+            last++;
+        const char *from = c->old.rules[old_of[places[first]]].number;
+        const char *to = c->new.rules[places[first]].number;
+        if (first == last)
+            out_text(c->app->out, STYLE_PLAIN, 2, "%s is now %s", from, to);
+        else
+            out_text(c->app->out, STYLE_PLAIN, 2, "%s to %s are now %s to %s", from,
+                     c->old.rules[old_of[places[last]]].number, to,
+                     c->new.rules[places[last]].number);
+    }
+}
+
+static void print_text(const Comparison *c, const Members *groups)
+{
+    static const char *const headings[] = {"Added", "Removed",
+                                           "Changed: [-old words-] {+new words+}",
+                                           "Renumbered, with the same wording"};
+    Output *out = c->app->out;
+    out_text(out, STYLE_HEADING, 0,
+             "%s to %s: %zu added, %zu removed, %zu changed, %zu renumbered.",
+             edition_label(c->arena, c->old.title, c->old.name),
+             edition_label(c->arena, c->new.title, c->new.name), groups[GROUP_ADDED].count,
+             groups[GROUP_REMOVED].count, groups[GROUP_CHANGED].count, groups[GROUP_MOVED].count);
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        if (groups[group].count == 0)
+            continue;
+        out_blank(out);
+        out_text(out, STYLE_HEADING, 0, "%s", headings[group]);
+        for (size_t i = 0; group != GROUP_MOVED && i < groups[group].count; i++) {
+            size_t place = groups[group].places[i];
+            const OfficialRule *rule = &(group == GROUP_REMOVED ? &c->old : &c->new)->rules[place];
+            if (group == GROUP_CHANGED) {
+                print_change(c, place);
+                continue;
+            }
+            out_begin(out, 2, 2);
+            out_span(out, STYLE_ID, "%s", rule->number);
+            out_span(out, STYLE_PLAIN, "  %s", rule_wording(c->arena, rule));
+            out_end(out);
+        }
+    }
+    print_moves(c, &groups[GROUP_MOVED]);
+}
+
+static Status compare(Comparison *c, const Args *args)
+{
+    if (!same(c->old.source, c->new.source)) {
+        say(c->app->out, "These are different documents: the %s and the %s.", c->old.title,
+            c->new.title);
+        return STATUS_FAILED;
+    }
+    c->ours =
+        fingerprints_shipped(c->arena, c->app->places.content, c->old.game, c->old.source).edition;
+    c->pairing = pairing_start(c->arena, fingerprints_of(c->arena, &c->old),
+                               fingerprints_of(c->arena, &c->new));
+    pairing_complete(&c->pairing, 0);
+    Members groups[GROUP_COUNT] = {0};
+    sort_into_groups(c, groups);
+    (args_flag(args, "json") ? print_json : print_text)(c, groups);
+    return STATUS_DONE;
+}
+
+static Status run(App *app, const Args *args)
+{
+    if (args->words.count != 2)
+        return usage_error(app, args,
+                           "give two editions, the older first: files, or imports such as 7.0");
+    Comparison comparison = {.app = app, .arena = args->arena};
+    Reading old = {0};
+    Reading new = {0};
+    Status status = edition_from_word(app, &old, args->words.items[0], &comparison.old) &&
+                            edition_from_word(app, &new, args->words.items[1], &comparison.new)
+                        ? compare(&comparison, args)
+                        : STATUS_FAILED;
+    reading_free(&old);
+    reading_free(&new);
+    return status;
+}
+
+static const Option options[] = {OPTION_JSON, {0}};
+
+const Command diff_command = {
+    .name = "diff",
+    .usage = "OLD NEW",
+    .summary = "compare two editions of the rules, word by word",
+    .details = "Each is a file of the Comprehensive Rules or the Event Guide, or an edition that "
+               "you have imported. Rules are paired by their wording, not by their numbers.\n"
+               "  diff cr-v7.0.pdf cr-v8.0.pdf\n  diff 8.0 9.0",
+    .options = options,
+    .completes = COMPLETES_FILES,
+    .pages = true,
+    .run = run,
+};

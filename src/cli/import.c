@@ -1,0 +1,312 @@
+#include "base/file.h"
+#include "cli/desk.h"
+#include "cli/importing.h"
+#include "corpus/official.h"
+#include "exchange/backup.h"
+#include "exchange/bank.h"
+#include "games/games.h"
+
+#include <errno.h>
+#include <string.h>
+
+/* One file, from its reading to its report. */
+typedef struct {
+    Reading reading;
+    bool is_backup;
+    Found found;
+    const char *name;
+    const char *took;
+    size_t count;
+    Saved saved;
+} Job;
+
+typedef struct {
+    App *app;
+    const Args *args;
+    Job *jobs;
+    size_t count;
+    Backup backup; /* of every backup among the files */
+    ImportBatch batch;
+    Error error;
+} Importer;
+
+static bool read_backup(Reading *reading, Backup *backup)
+{
+    FILE *file = fopen(reading->file, "rbe");
+    if (!file)
+        return reading_fault(reading, 0, "cannot open it: %s", strerror(errno));
+    bool read = backup_read(reading, file, backup);
+    (void)fclose(file);
+    return read;
+}
+
+static bool read_job(Importer *importer, Job *job)
+{
+    App *app = importer->app;
+    Reading *reading = &job->reading;
+    if (job->is_backup)
+        return read_backup(reading, &importer->backup);
+    if (!recognise_file(reading, &job->found))
+        return false;
+    if (job->found.kind == FOUND_EDITION)
+        return name_edition(reading, &job->found, app->places.content,
+                            args_value(importer->args, "edition"));
+    const Game *game = args_game(importer->args) ? args_game(importer->args) : game_at(0);
+    return job->found.kind != FOUND_QUESTIONS ||
+           (app_corpus(app) &&
+            bank_settle(reading, app_corpus(app), game->id, &job->found.questions));
+}
+
+static bool save_edition(Importer *importer, Job *job)
+{
+    Arena *arena = &job->reading.arena;
+    const Edition *edition = &job->found.edition;
+    size_t texts = 0;
+    for (size_t i = 0; i < edition->count; i++)
+        texts += *edition->rules[i].text != '\0';
+    job->name = arena_printf(arena, "%s-%s", edition->source, edition->name);
+    job->count = edition->count;
+    job->took =
+        arena_printf(arena, "%s: %zu rules and headings, %zu with text",
+                     edition_label(arena, edition->title, edition->name), edition->count, texts);
+    Text xml = {0};
+    edition_write(edition, &xml);
+    return batch_save(&importer->batch, CORPUS_IMPORTS_FOLDER, job->name, text_finish(&xml, arena),
+                      &job->saved, &importer->error);
+}
+
+static bool save_cards(Importer *importer, Job *job)
+{
+    Arena *arena = &job->reading.arena;
+    const CardList *list = &job->found.cards;
+    job->name = list->name;
+    job->count = list->cards;
+    job->took = arena_printf(
+        arena, "%s: %zu card%s%s%s", list->title, list->cards, plural((long)list->cards),
+        list->rulings
+            ? arena_printf(arena, " with %zu ruling%s", list->rulings, plural((long)list->rulings))
+            : "",
+        list->reprints ? arena_printf(arena, ", leaving out %zu other printing%s of them",
+                                      list->reprints, plural((long)list->reprints))
+                       : "");
+    return batch_save(&importer->batch, CORPUS_IMPORTS_FOLDER, list->name, list->xml, &job->saved,
+                      &importer->error);
+}
+
+static bool save_questions(Importer *importer, Job *job)
+{
+    Arena *arena = &job->reading.arena;
+    BankFile file = bank_compose(&job->reading, app_corpus(importer->app),
+                                 importer->app->places.data, &job->found.questions);
+    job->name = file.name;
+    job->count = job->found.questions.count;
+    bool edited = file.added < job->count || file.removed > 0;
+    job->took = arena_printf(arena, "%zu question%s from %s%s", job->count,
+                             plural((long)job->count), job->found.format,
+                             edited ? arena_printf(arena, " (%zu new, %zu changed, %zu removed)",
+                                                   file.added, file.changed, file.removed)
+                                    : "");
+    return batch_save(&importer->batch, CORPUS_BANK_FOLDER, file.name, file.xml, &job->saved,
+                      &importer->error);
+}
+
+/* A bank that is here already may have been edited since the backup, and stays. */
+static bool restore_banks(Importer *importer, Job *job, size_t *restored)
+{
+    const Backup *backup = &importer->backup;
+    for (size_t i = 0; i < backup->bank_names.count; i++) {
+        const char *name = backup->bank_names.items[i];
+        Text here = {0};
+        Saved saved = SAVED_UNCHANGED;
+        bool present =
+            file_read(arena_printf(&job->reading.arena, "%s/" CORPUS_BANK_FOLDER "/%s.xml",
+                                   importer->app->places.data, name),
+                      &here, NULL);
+        if (present && !same(text_get(&here), backup->bank_files.items[i]))
+            reading_skip(&job->reading, 0,
+                         "the questions \"%s\" differ from those of that name here, which stay",
+                         name);
+        text_free(&here);
+        if (!present && !batch_save(&importer->batch, CORPUS_BANK_FOLDER, name,
+                                    backup->bank_files.items[i], &saved, &importer->error))
+            return false;
+        *restored += !present;
+    }
+    return true;
+}
+
+static bool restore(Importer *importer, Progress *progress, Job *job)
+{
+    const Backup *backup = &importer->backup;
+    size_t banks = 0;
+    Merged merged = {0};
+    if (!restore_banks(importer, job, &banks) ||
+        !progress_merge(progress, backup->attempts, backup->records, &merged, &importer->error))
+        return false;
+    job->name = "progress";
+    job->count = merged.answers;
+    job->saved = merged.answers + merged.records + banks > 0 ? SAVED_UPDATED : SAVED_UNCHANGED;
+    job->took =
+        arena_printf(&job->reading.arena,
+                     "a backup of %zu answer%s; new here: %zu answer%s, %zu of its settings, flags "
+                     "and exams, and %zu file%s of questions",
+                     backup->attempts.count, plural((long)backup->attempts.count), merged.answers,
+                     plural((long)merged.answers), merged.records, banks, plural((long)banks));
+    return true;
+}
+
+/* Progress is merged last, since that alone can't be taken back. */
+static bool save_all(Importer *importer, Progress *progress)
+{
+    static bool (*const savers[])(Importer *, Job *) = {[FOUND_EDITION] = save_edition,
+                                                        [FOUND_CARDS] = save_cards,
+                                                        [FOUND_QUESTIONS] = save_questions};
+    bool saved = batch_open(&importer->batch, importer->app->places.data, &importer->error);
+    Job *backup = NULL;
+    for (Job *job = importer->jobs; saved && job < importer->jobs + importer->count; job++) {
+        say_progress(importer->app->out, "Saving %s...", job->reading.file);
+        backup = job->is_backup ? job : backup;
+        saved = job->is_backup || savers[job->found.kind](importer, job);
+    }
+    saved = saved && (!backup || restore(importer, progress, backup));
+    batch_close(&importer->batch, saved);
+    return saved;
+}
+
+static void report_edition(App *app, Corpus *corpus, Arena *arena, const Edition *edition)
+{
+    const char *ours = corpus_edition(corpus, arena, edition->game, edition->source);
+    if (!ours || edition_compare(edition->name, ours) <= 0)
+        return;
+    out_text(app->out, STYLE_WARNING, 2,
+             "This is newer than the %s that our entries follow. %zu entries and questions rest on "
+             "rules that have changed: they now carry a warning, and the questions stay out of "
+             "mock exams. %scheck --edition %s lists them.",
+             edition_label(arena, edition->title, ours), corpus_overtaken(corpus, arena).count,
+             app_prefix(app), edition->name);
+}
+
+static json_t *job_json(const Job *job)
+{
+    static const char *const results[] = {"new", "updated", "unchanged"};
+    return json_pack("{so so so sI ss so so}", "file", json_text(job->reading.file), "name",
+                     json_text(job->name), "took", json_text(job->took), "count",
+                     (json_int_t)job->count, "result", results[job->saved], "skipped",
+                     json_problems(&job->reading.skipped), "notes",
+                     json_problems(&job->reading.notes));
+}
+
+static void report(const Importer *importer, Corpus *corpus)
+{
+    static const char *const results[] = {"Imported as", "Updated", "Nothing has changed in"};
+    App *app = importer->app;
+    json_t *array = args_flag(importer->args, "json") ? json_array() : NULL;
+    for (const Job *job = importer->jobs; job < importer->jobs + importer->count; job++) {
+        size_t skipped = job->reading.skipped.count;
+        say_reading(app, &job->reading);
+        if (!job->took)
+            continue;
+        if (array) {
+            json_array_append_new(array, job_json(job));
+            continue;
+        }
+        out_text(app->out, STYLE_PLAIN, 0, "%s: %s%s. %s %s.", job->reading.file, job->took,
+                 skipped ? arena_printf(importer->args->arena, "; %zu skipped", skipped) : "",
+                 results[job->saved], job->name);
+        if (corpus && !job->is_backup && job->found.kind == FOUND_EDITION)
+            report_edition(app, corpus, importer->args->arena, &job->found.edition);
+    }
+    if (array)
+        out_json(app->out, array);
+}
+
+static bool import_files(App *app, const Args *args, Progress *progress)
+{
+    Importer importer = {.app = app,
+                         .args = args,
+                         .count = args->words.count,
+                         .jobs = arena_alloc(args->arena, args->words.count * sizeof(Job))};
+    bool read = true;
+    for (size_t i = 0; i < importer.count; i++) {
+        Job *job = &importer.jobs[i];
+        job->reading.file = args->words.items[i];
+        job->is_backup = progress && is_backup(job->reading.file);
+        say_progress(app->out, "Reading %s (%zu of %zu)...", job->reading.file, i + 1,
+                     importer.count);
+        read &= read_job(&importer, job);
+    }
+    bool saved = read && save_all(&importer, progress);
+    /* With a profile open the corpus is in use, and is opened again by the next command. */
+    if (saved && !progress)
+        app_forget_corpus(app);
+    say_progress(app->out, "Indexing...");
+    Corpus *corpus = saved && !progress ? app_corpus(app) : NULL;
+    say_progress(app->out, "");
+    if (saved)
+        report(&importer, corpus);
+    for (size_t i = 0; i < importer.count; i++) {
+        if (importer.jobs[i].reading.faults.count > 0)
+            say_reading(app, &importer.jobs[i].reading);
+        reading_free(&importer.jobs[i].reading);
+    }
+    if (read && !saved)
+        say_error(app->out, &importer.error);
+    if (!saved)
+        say(app->out, "Nothing was imported.");
+    return saved;
+}
+
+static Status import_at_desk(Desk *desk, const Args *args)
+{
+    return import_files(desk->app, args, desk->study.progress) ? STATUS_DONE : STATUS_FAILED;
+}
+
+static Status run(App *app, const Args *args)
+{
+    const char *removed = args_value(args, "remove");
+    if (args_flag(args, "list") + (removed != NULL) + (args->words.count > 0) != 1)
+        return usage_error(app, args, "give the files to import, or --list, or --remove NAME");
+    if (args_flag(args, "list"))
+        return import_list(app, args);
+    if (removed)
+        return import_remove(app, args, removed);
+    for (size_t i = 0; i < args->words.count; i++) {
+        if (is_backup(args->words.items[i])) {
+            Status status = desk_run(app, args, DESK_NEEDS_PROGRESS, import_at_desk);
+            app_forget_corpus(app);
+            return status;
+        }
+    }
+    return import_files(app, args, NULL) ? STATUS_DONE : STATUS_FAILED;
+}
+
+static const Option options[] = {
+    {.name = "list", .help = "list what has been imported"},
+    {.name = "remove", .value = "NAME", .help = "remove an import, by its name in the list"},
+    {.name = "game",
+     .value = "G",
+     .help = "the game of questions that name none (swu)",
+     .completes = COMPLETES_GAMES},
+    {.name = "edition",
+     .value = "E",
+     .help = "the version or date of a document that does not give it"},
+    OPTION_PROFILE,
+    OPTION_JSON,
+    {0},
+};
+
+const Command import_command = {
+    .name = "import",
+    .usage = "FILE...",
+    .summary = "bring in official documents, card lists, questions or a backup",
+    .details = "A file is known by its content: the Comprehensive Rules or the Event Guide (PDF or "
+               "text); a card list from swu-db (JSON or CSV); the CCG's Light.json or Dark.json; "
+               "questions in CSV, TSV, Aiken, GIFT, Moodle XML or our own XML; or a backup from "
+               "export --format backup, which is merged with your progress.\n"
+               "If any file is faulty, nothing is imported. Importing an edited file of questions "
+               "again updates them and keeps their progress. A table needs a header row:\n"
+               "  question,a,b,c,d,answer,explanation,topic,rule",
+    .options = options,
+    .completes = COMPLETES_FILES,
+    .run = run,
+};

@@ -1,0 +1,52 @@
+/* What the user has imported: one XML file for each import, in their data directory. A file is
+ * replaced in one step, so no crash leaves half of one. */
+#ifndef EXCHANGE_IMPORTS_H
+#define EXCHANGE_IMPORTS_H
+
+#include "corpus/edition.h"
+
+typedef struct {
+    const char *name; /* its file's, without the folder and the ending */
+    const char *path;
+    const XmlNode *root; /* NULL if the file is damaged or from a newer version */
+} Import;
+
+typedef struct {
+    Import *items;
+    size_t count;
+} Imports;
+
+/* Those in one of the corpus's two user folders, or with NULL in both. `data_dir` may be NULL. */
+Imports imports_list(Arena *arena, const char *data_dir, const char *folder);
+/* The one that a user means by its name, its edition ("7.0") or the file it came from; or NULL. */
+const Import *imports_find(Arena *arena, const Imports *imports, const char *typed);
+
+typedef struct {
+    const char *kind; /* "edition", "cards", "questions" or "unreadable" */
+    const char *title;
+    size_t count; /* of rules, cards or questions */
+    size_t rulings;
+} ImportSummary;
+
+ImportSummary import_summary(Arena *arena, const Import *import);
+
+/* A run of changes that can be taken back. Only one is open at a time, in any copy of the program.
+ */
+typedef struct {
+    Arena arena;
+    const char *data_dir;
+    int lock;
+    struct Replaced *replaced;
+    size_t replaced_count;
+} ImportBatch;
+
+typedef enum { SAVED_NEW, SAVED_UPDATED, SAVED_UNCHANGED } Saved;
+
+bool batch_open(ImportBatch *batch, const char *data_dir, Error *error);
+/* Refuses to replace a file from a newer version, or to write one that could not be read again. */
+bool batch_save(ImportBatch *batch, const char *folder, const char *name, const char *xml,
+                Saved *saved, Error *error);
+/* Unless `keep`, puts back what was there before. */
+void batch_close(ImportBatch *batch, bool keep);
+
+#endif

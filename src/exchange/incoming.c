@@ -1,0 +1,230 @@
+#include "exchange/incoming.h"
+
+#include "base/limits.h"
+#include "corpus/indexer.h"
+#include "games/games.h"
+
+#include <string.h>
+
+QuestionOption *rough_add_option(Reading *reading, Rough *rough, const char *text)
+{
+    QuestionOption *option = ARENA_PUSH(&reading->arena, rough->options, rough->option_count);
+    option->text = squeeze(&reading->arena, text);
+    return option;
+}
+
+void rough_add_truth(Reading *reading, Rough *rough, bool truth)
+{
+    rough_add_option(reading, rough, "True")->correct = truth;
+    rough_add_option(reading, rough, "False")->correct = !truth;
+}
+
+void rough_add_tag(Reading *reading, Rough *rough, const char *tag)
+{
+    const struct {
+        const char *prefix;
+        const char **value;
+    } known[] = {{TAG_GAME, &rough->game},
+                 {TAG_LEVEL, &rough->level},
+                 {TAG_DIFFICULTY, &rough->difficulty},
+                 {TAG_ERA, &rough->era}};
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
+        if (starts_with(tag, known[i].prefix)) {
+            *known[i].value = tag + strlen(known[i].prefix);
+            return;
+        }
+    }
+    if (starts_with(tag, TAG_RULE))
+        strings_add(&rough->cites, &reading->arena, tag + strlen(TAG_RULE));
+    else
+        strings_add(&rough->topics, &reading->arena, tag);
+}
+
+const char *category_topic(Arena *arena, const char *path)
+{
+    Strings parts = split(arena, path, "/");
+    const char *last = parts.count > 0 ? parts.items[parts.count - 1] : "top";
+    return *last == '$' || same(last, "top") || starts_with(last, "Default for") || game_find(last)
+               ? NULL
+               : last;
+}
+
+const char *whole_number(Arena *arena, const char *text)
+{
+    char *number = squeeze(arena, text);
+    size_t whole = strcspn(number, ".");
+    if (number[whole] && !number[whole + 1 + strspn(number + whole + 1, "0")])
+        number[whole] = '\0';
+    long value = 0;
+    return parse_long(number, &value) ? arena_printf(arena, "%ld", value) : NULL;
+}
+
+static const char *cleaned(Arena *arena, const char *text)
+{
+    const char *squeezed = text ? squeeze(arena, text) : "";
+    return *squeezed ? squeezed : NULL;
+}
+
+static const char *paragraphs(Arena *arena, const char *text)
+{
+    Strings lines = split(arena, text ? text : "", "\n");
+    Text joined = {0};
+    for (size_t i = 0; i < lines.count; i++)
+        text_addf(&joined, "%s%s", i > 0 ? "\n" : "", squeeze(arena, lines.items[i]));
+    return text_finish(&joined, arena);
+}
+
+static bool take_grading(Reading *reading, const Rough *rough, QuestionInfo *info)
+{
+    Arena *arena = &reading->arena;
+    const char *level = cleaned(arena, rough->level);
+    const char *difficulty = cleaned(arena, rough->difficulty);
+    const char *game = cleaned(arena, rough->game);
+    if (level && !level_parse_typed(level, &info->level))
+        return reading_fault(reading, rough->line, "the level \"%s\" is not apprentice, one or two",
+                             level);
+    int hardness = difficulty ? word_index("1 2 3 easy medium hard", fold(arena, difficulty)) : 1;
+    if (hardness < 0)
+        return reading_fault(reading, rough->line,
+                             "the difficulty \"%s\" is not 1, 2, 3, easy, medium or hard",
+                             difficulty);
+    info->difficulty = hardness % 3 + 1;
+    if (game && !game_find(game))
+        return reading_fault(reading, rough->line, "there is no game \"%s\"", game);
+    info->game = game ? game_find(game)->id : NULL;
+    return true;
+}
+
+static QuestionType settled_type(Question *question, QuestionType type)
+{
+    QuestionOption *options = question->options;
+    size_t right = 0;
+    size_t truths = 0;
+    for (size_t i = 0; i < question->option_count; i++) {
+        right += options[i].correct;
+        truths += same_nocase(options[i].text, "true") || same_nocase(options[i].text, "false");
+    }
+    if (type == QUESTION_CHOICE && right > 1)
+        return QUESTION_MULTI;
+    if (type != QUESTION_CHOICE || question->option_count != 2 || truths != 2)
+        return type;
+    for (size_t i = 0; i < 2; i++)
+        options[i].text = same_nocase(options[i].text, "true") ? "True" : "False";
+    return QUESTION_BOOLEAN;
+}
+
+void incoming_add(Reading *reading, Incomings *all, const Rough *rough)
+{
+    Arena *arena = &reading->arena;
+    if (rough->option_count > QUESTION_MAX_OPTIONS) {
+        reading_skip(reading, rough->line,
+                     "this question has %zu options, and a question can have at most %d",
+                     rough->option_count, QUESTION_MAX_OPTIONS);
+        return;
+    }
+    Incoming incoming = {
+        .label = cleaned(arena, rough->label),
+        .line = rough->line,
+        .question = {.info = {.era = cleaned(arena, rough->era),
+                              .topics = rough->topics,
+                              .cites = rough->cites},
+                     .text = paragraphs(arena, rough->text),
+                     .hint = cleaned(arena, rough->hint),
+                     .explanation = squeeze(arena, rough->explanation ? rough->explanation : ""),
+                     .option_count = rough->option_count}};
+    Question *question = &incoming.question;
+    for (size_t i = 0; i < rough->option_count; i++) {
+        QuestionOption *option = &question->options[i];
+        *option = rough->options[i];
+        option->why = cleaned(arena, option->why);
+        if (!option->correct || !option->why)
+            continue;
+        /* What is said of a right option has no place but the explanation. */
+        if (!strstr(question->explanation, option->why))
+            question->explanation =
+                squeeze(arena, arena_printf(arena, "%s %s", question->explanation, option->why));
+        option->why = NULL;
+    }
+    question->info.type = settled_type(question, rough->type);
+    if (take_grading(reading, rough, &question->info))
+        incoming_add_checked(reading, all, &incoming);
+}
+
+/* What is written must read back, or the index would leave it out later. */
+void incoming_add_checked(Reading *reading, Incomings *all, const Incoming *incoming)
+{
+    if (all->count == LIMIT_QUESTIONS) {
+        if (reading->faults.count == 0)
+            reading_fault(reading, incoming->line,
+                          "the file has more questions than the limit of %d", LIMIT_QUESTIONS);
+        return;
+    }
+    Question trial = incoming->question;
+    trial.info.id = "trial";
+    Text xml = {0};
+    Arena scratch = {0};
+    Error error = {0};
+    question_write(&trial, &xml);
+    if (reading_fits(reading, incoming->line, "question", xml.length)) {
+        const XmlNode *node = xml_parse(&scratch, text_get(&xml), xml.length, NULL, 1, &error);
+        if (node && question_read(&scratch, node, "", &error))
+            *ARENA_PUSH(&reading->arena, all->items, all->count) = *incoming;
+        else
+            reading_fault(reading, incoming->line, "%s", error.message);
+    }
+    arena_free(&scratch);
+    text_free(&xml);
+}
+
+static void read_own_questions(Reading *reading, const XmlNode *parent, Incomings *all)
+{
+    Error error;
+    const Game *game = content_game(parent, &error);
+    if (!game)
+        reading_error(reading, &error);
+    for (const XmlNode *node = parent->children; game && node; node = node->next) {
+        /* Unlike ours, a user's questions may leave their ids to the import. */
+        XmlNode named = *node;
+        XmlAttribute *attributes =
+            arena_alloc(&reading->arena, (node->attribute_count + 1) * sizeof *attributes);
+        memcpy(attributes, node->attributes, node->attribute_count * sizeof *attributes);
+        attributes[named.attribute_count++] = (XmlAttribute){"id", ""};
+        named.attributes = attributes;
+        for (const XmlNode *child = node->children; child; child = child->next)
+            if (word_index("text hint right wrong item explanation card situation", child->name) <
+                    0 ||
+                (child->children && !same(child->name, "situation")))
+                reading_fault(reading, child->line,
+                              "a question has no <%s> element; its text is plain",
+                              child->children ? child->children->name : child->name);
+        Level level = LEVEL_APPRENTICE;
+        const Question *question = same(node->name, "question")
+                                       ? question_read(&reading->arena, &named, game->id, &error)
+                                       : NULL;
+        if (!same(node->name, "question"))
+            reading_fault(reading, node->line, "<%s> stands where a <question> should", node->name);
+        else if (!question)
+            reading_error(reading, &error);
+        else if (xml_get(node, "level") && !level_parse(xml_get(node, "level"), &level))
+            reading_fault(reading, node->line, "the level is not apprentice, one or two");
+        else
+            incoming_add_checked(
+                reading, all,
+                &(Incoming){*question, *question->info.id ? question->info.id : NULL, node->line});
+    }
+}
+
+bool own_xml_read(Reading *reading, const XmlNode *root, Incomings *all)
+{
+    Error error;
+    if (word_index("questions bank", root->name) < 0)
+        return false;
+    if (same(root->name, "questions"))
+        read_own_questions(reading, root, all);
+    else if (!content_game(root, &error))
+        reading_error(reading, &error);
+    else
+        for (const XmlNode *node = root->children; node; node = node->next)
+            read_own_questions(reading, node, all);
+    return true;
+}

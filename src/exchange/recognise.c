@@ -1,0 +1,195 @@
+#include "exchange/recognise.h"
+
+#include "base/encoding.h"
+#include "base/file.h"
+#include "corpus/fingerprint.h"
+#include "exchange/documents.h"
+#include "exchange/pdf.h"
+#include "study/day.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { EDITION_NAME_BYTES = 24 };
+
+static bool is_settled(const Reading *reading, bool claimed)
+{
+    return claimed || reading->faults.count > 0;
+}
+
+static bool read_document(Reading *reading, const char *text,
+                          bool (*reader)(Reading *, const char *, Edition *), Found *found)
+{
+    found->kind = FOUND_EDITION;
+    if (is_settled(reading, reader(reading, text, &found->edition)))
+        return true;
+    problems_free(&reading->notes);
+    return false;
+}
+
+static void read_pdf(Reading *reading, const char *bytes, size_t length, Found *found)
+{
+    Text output = {0};
+    const char *text = pdf_text(reading, bytes, length, &output)
+                           ? decode_text(&reading->arena, text_get(&output), output.length)
+                           : NULL;
+    text_free(&output);
+    found->date = pdf_date(&reading->arena, bytes, length);
+    if (reading->faults.count == 0 &&
+        (!text || !(read_document(reading, text, rulebook_read, found) ||
+                    read_document(reading, text, event_guide_read, found))))
+        reading_fault(reading, 0,
+                      "this PDF is neither the Comprehensive Rules nor the Event Guide");
+}
+
+static void read_json(Reading *reading, const char *text, Found *found)
+{
+    json_t *root = reading_json(reading, text, 1);
+    found->kind = FOUND_CARDS;
+    if (root && !is_settled(reading, swu_cards_from_json(reading, root, &found->cards)) &&
+        !is_settled(reading, ccg_cards_from_json(reading, root, &found->cards)))
+        reading_fault(
+            reading, 0,
+            "this JSON is no card list from swu-db, and not the CCG's Light.json or Dark.json");
+    json_decref(root);
+}
+
+/* The text is UTF-8 by now, whatever its declaration says. */
+static void read_xml(Reading *reading, const char *text, const char *start, Found *found)
+{
+    const char *end = starts_with(start, "<?xml") ? strstr(start, "?>") : NULL;
+    const char *body = end ? end + 2 : start;
+    int line = 1;
+    for (; text < body; text++)
+        line += *text == '\n';
+    Error error;
+    const XmlNode *root =
+        xml_parse(&reading->arena, body, strlen(body), reading->file, line, &error);
+    found->kind = FOUND_QUESTIONS;
+    if (!root)
+        reading_error(reading, &error);
+    else if (moodle_read(reading, root, &found->questions))
+        found->format = "Moodle XML";
+    else if (own_xml_read(reading, root, &found->questions))
+        found->format = "swjudge XML";
+    else
+        reading_fault(reading, root->line,
+                      "this XML starts with <%s>, not with Moodle's <quiz> or our <questions>",
+                      root->name);
+}
+
+static void read_text(Reading *reading, const char *text, Found *found)
+{
+    static const struct {
+        const char *format;
+        bool (*read)(Reading *, const char *, Incomings *);
+    } readers[] = {{"a table", table_read}, {"GIFT", gift_read}, {"Aiken", aiken_read}};
+    if (read_document(reading, text, rulebook_read, found))
+        return;
+    found->kind = FOUND_CARDS;
+    if (is_settled(reading, swu_cards_from_table(reading, text, &found->cards)) ||
+        read_document(reading, text, event_guide_read, found))
+        return;
+    found->kind = FOUND_QUESTIONS;
+    for (size_t i = 0; i < COUNT_OF(readers); i++) {
+        found->format = readers[i].format;
+        if (is_settled(reading, readers[i].read(reading, text, &found->questions)))
+            return;
+    }
+    reading_fault(
+        reading, 0,
+        "this is not a file that can be imported: a table of questions needs a header row with "
+        "\"question\" and \"answer\", Aiken its \"ANSWER:\" lines and GIFT its answers in braces");
+}
+
+static bool starts_json(const char *start)
+{
+    char second = start[1 + strspn(start + 1, " \t\n")];
+    return second &&
+           ((*start == '{' && strchr("\"}", second)) || (*start == '[' && strchr("{[]", second)));
+}
+
+bool recognise(Reading *reading, const char *bytes, size_t length, Found *found)
+{
+    *found = (Found){0};
+    bool pdf = is_pdf(bytes, length);
+    const char *text = pdf ? NULL : decode_text(&reading->arena, bytes, length);
+    const char *start = text ? text + strspn(text, " \t\n") : "";
+    if (pdf)
+        read_pdf(reading, bytes, length, found);
+    else if (!text)
+        reading_fault(reading, 0,
+                      "this is neither text nor a PDF; save a spreadsheet as CSV, and a document "
+                      "as plain text");
+    else if (!*start)
+        reading_fault(reading, 0, "the file is empty");
+    else if (starts_json(start))
+        read_json(reading, text, found);
+    else if (*start == '<' && (strchr("?!", start[1]) || starts_with(start, "<qu") ||
+                               starts_with(start, "<bank") || starts_with(start, "<html")))
+        read_xml(reading, text, start, found);
+    else
+        read_text(reading, text, found);
+    if (reading->faults.count == 0 && found->kind == FOUND_QUESTIONS && found->questions.count == 0)
+        reading_fault(reading, 0, "the file has no question that can be imported");
+    return reading->faults.count == 0;
+}
+
+bool recognise_file(Reading *reading, Found *found)
+{
+    Text bytes = {0};
+    Error error;
+    bool read = file_read(reading->file, &bytes, &error)
+                    ? recognise(reading, text_get(&bytes), bytes.length, found)
+                    : reading_error(reading, &error);
+    text_free(&bytes);
+    return read;
+}
+
+static const char *name_if_ours(Arena *arena, const Edition *edition, const char *content_root)
+{
+    Fingerprints ours = fingerprints_shipped(arena, content_root, edition->game, edition->source);
+    bool alike = ours.count == edition->count;
+    for (size_t i = 0; alike && i < ours.count; i++)
+        alike = same(ours.items[i].number, edition->rules[i].number) &&
+                ours.items[i].wording ==
+                    fingerprint_of(rule_wording(arena, &edition->rules[i])).wording;
+    return alike ? ours.edition : NULL;
+}
+
+static const char *date_in_name(Arena *arena, const char *path)
+{
+    Day day = 0;
+    for (const char *at = basename(path); *at; at++) {
+        const char *date = arena_strndup(arena, at, strnlen(at, strlen("YYYY-MM-DD")));
+        if (day_parse(date, &day))
+            return date;
+    }
+    return NULL;
+}
+
+bool name_edition(Reading *reading, Found *found, const char *content_root, const char *given)
+{
+    Arena *arena = &reading->arena;
+    Edition *edition = &found->edition;
+    if (given) {
+        given += tolower((unsigned char)*given) == 'v';
+        edition->name = arena_printf(arena, "%s%s", given, strpbrk(given, ".-") ? "" : ".0");
+        return (isdigit((unsigned char)*given) && !given[strspn(given, "0123456789.-")] &&
+                strlen(given) < EDITION_NAME_BYTES) ||
+               reading_fault(
+                   reading, 0,
+                   "an edition is named by a version or a date, such as 9.0 or 2026-10-09");
+    }
+    if (!edition->name)
+        edition->name = name_if_ours(arena, edition, content_root);
+    if (!edition->name && same(edition->source, "event-guide"))
+        edition->name = found->date ? found->date : date_in_name(arena, reading->file);
+    if (!edition->name) {
+        edition->name = EDITION_UNDATED;
+        reading_note(reading, 0,
+                     "the document does not say which edition it is, so it is not taken for a "
+                     "newer one; name it with --edition");
+    }
+    return true;
+}

@@ -1,0 +1,30 @@
+/* The lines of the Comprehensive Rules, with what the page adds taken away. */
+#ifndef EXCHANGE_RULEBOOK_LINES_H
+#define EXCHANGE_RULEBOOK_LINES_H
+
+#include "exchange/reading.h"
+
+#define BULLET "•"
+
+typedef enum { MARK_NONE, MARK_NUMBER, MARK_LETTER } MarkKind;
+
+/* A line's local number ("9.") or letter ("a."), and what follows it. */
+typedef struct {
+    MarkKind kind;
+    int value;
+    const char *rest;
+} Mark;
+
+Mark line_mark(const char *line);
+/* Whether it has words, and all in capitals. */
+bool is_capitals(const char *text);
+
+/* Names the icons, and blanks the footers, the copyright notice and any index at the end. */
+void rulebook_clean(Reading *reading, Lines *lines);
+
+/* Whether the numbers stand on lines of their own, as pdftotext leaves them without -layout. */
+bool rulebook_is_tangled(const Lines *lines);
+/* Such a text from its first chapter on, with each number beside its heading or rule again. */
+Lines rulebook_untangle(Reading *reading, const Lines *lines);
+
+#endif

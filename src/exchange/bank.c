@@ -126,7 +126,7 @@ static bool has_old_wording(const Composer *composer, size_t least)
 }
 
 /* The same file; or one of the same name, moved, with much the same questions; or a copy under
- * any name that loses none of them. */
+ * another name, in the same format, that loses none of them. */
 static const Import *find_predecessor(Composer *composer, const Imports *banks, const char *from)
 {
     for (size_t i = 0; i < banks->count; i++) {
@@ -138,10 +138,12 @@ static const Import *find_predecessor(Composer *composer, const Imports *banks, 
     }
     for (size_t i = 0; i < banks->count; i++) {
         const Import *bank = &banks->items[i];
-        size_t paired = bank->root ? pair_with(composer, bank) : 0;
+        const char *before = bank->root ? basename(xml_get_or(bank->root, "from", "")) : "";
+        bool same_format = bank->root && same(strrchr(before, '.'), strrchr(basename(from), '.'));
+        size_t paired = same_format ? pair_with(composer, bank) : 0;
         size_t count = composer->old.count;
         if (paired > 0 && has_old_wording(composer, (count + 1) / 2) &&
-            (paired == count || same(basename(xml_get_or(bank->root, "from", "")), basename(from))))
+            (paired == count || same(before, basename(from))))
             return bank;
     }
     return NULL;

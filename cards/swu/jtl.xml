@@ -125,9 +125,11 @@
   </card>
   <card name="Kazuda Xiono, Best Pilot in the Galaxy" type="leader" printings="JTL 18" cost="4"
         power="2" hp="5" upgrade="+3/+3" arena="ground" aspects="cunning heroism"
-        traits="Resistance, Pilot" unique="yes" encoded="no">
+        traits="Resistance, Pilot" unique="yes">
+    <ability>action exhaust: give(a friendly unit, blank, round); extra-action</ability>
     <ability>epic: if(count(resource) ge 4) deploy-either</ability>
-    <summary>Leader: as an action, exhaust him to strip one friendly unit of all abilities for the round, and then take one more action. Unit: when he attacks, pick any number of friendly units and strip them of all abilities for the round. Pilot: his unit is a leader unit and gains that On Attack ability. His Epic Action, with 4 or more resources, deploys him as a unit or as a Pilot.</summary>
+    <deployed>when attack: give(some friendly unit, blank, round)</deployed>
+    <pilot>host: leader-unit {when attack: give(some friendly unit, blank, round)}</pilot>
   </card>
   <card name="City in the Clouds" type="base" printings="JTL 19" hp="30" aspects="vigilance"
         traits="Cloud City"/>
@@ -153,8 +155,9 @@
   <card name="Nadiri Dockyards" type="base" printings="JTL 27" hp="30" aspects="aggression"
         traits="Nadiri"/>
   <card name="Nabat Village" type="base" printings="JTL 28" hp="27" aspects="cunning"
-        traits="Ryloth" encoded="no">
-    <summary>Your starting hand is 3 cards larger, and you cannot mulligan. At the start of the first action phase, choose 3 cards in your hand and put them under your deck in the order that you like.</summary>
+        traits="Ryloth">
+    <ability>self: opening-hand(3) no-mulligan</ability>
+    <ability>when round-start: if(round eq 1) repeat(3, to-bottom(a hand))</ability>
   </card>
   <card name="Mos Eisley" type="base" printings="JTL 30" hp="30" aspects="cunning"
         traits="Tatooine"/>
@@ -346,8 +349,8 @@
     <ability>host: {when defeated: may exhaust(a unit)}</ability>
   </card>
   <card name="Close the Shield Gate" type="event" printings="JTL 74" cost="1" aspects="vigilance"
-        traits="Tactic" encoded="no">
-    <summary>Pick a base. The next damage that it would be dealt this phase is prevented.</summary>
+        traits="Tactic">
+    <ability>choose(a base @x); next-instead(damaged(x), prevent)</ability>
   </card>
   <card name="Covering the Wing" type="event" printings="JTL 76" cost="2" aspects="vigilance"
         traits="Tactic">
@@ -635,7 +638,7 @@
   <card name="Devastator, Hunting the Rebellion" type="unit" printings="JTL 143" cost="8"
         power="9" hp="6" arena="space" aspects="aggression villainy"
         traits="Imperial, Vehicle, Capital Ship" unique="yes">
-    <ability>friendly card: assigns-indirect</ability>
+    <ability>you: assigns-indirect</ability>
     <ability>when played: indirect(4, opponent)</ability>
   </card>
   <card name="No Disintegrations" type="event" printings="JTL 144" cost="3"
@@ -734,7 +737,7 @@
   </card>
   <card name="Hunting Aggressor" type="unit" printings="JTL 165" cost="4" power="3" hp="6"
         arena="space" aspects="aggression" traits="Underworld, Vehicle, Transport">
-    <ability>friendly card: more-indirect(1)</ability>
+    <ability>you: more-indirect(1)</ability>
   </card>
   <card name="Orbiting K-Wing" type="unit" printings="JTL 166" cost="4" power="4" hp="4"
         arena="space" aspects="aggression" traits="Vehicle, Fighter" keywords="Saboteur"/>

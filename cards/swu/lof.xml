@@ -920,8 +920,8 @@
     <ability>choose(a other card discard @x); search(5, a card shares-trait(x))</ability>
   </card>
   <card name="Shien Flurry" type="event" printings="LOF 220" cost="1" aspects="cunning"
-        traits="Learned" encoded="no">
-    <summary>Play a Force unit out of your hand, at its cost. It has Ambush for the phase, and 2 of the next damage that it would be dealt this phase is prevented.</summary>
+        traits="Learned">
+    <ability>play(a Force unit hand @x, Ambush) =&gt; next-instead(damaged(x), prevent(2))</ability>
   </card>
   <card name="Trust Your Instincts" type="event" printings="LOF 221" cost="1" aspects="cunning"
         traits="Force">

@@ -490,6 +490,15 @@
       ability, take the initiative or pass.</text>
     <ask>can I claim initiative with kazuda's extra action</ask>
     <card>Kazuda Xiono, Best Pilot in the Galaxy</card>
+    <situation id="swu:s/kazuda-extra-action-any" title="He takes the initiative straight after">
+      <player id="A" initiative="yes" resources="12"/>
+      <leader id="al" player="A" card="Kazuda Xiono, Best Pilot in the Galaxy"/>
+      <unit id="a1" player="A" card="Wampa"/>
+      <use card="al"/>
+      <expect claim="game.active=A"/>
+      <initiative player="A"/>
+      <expect claim="game.initiative-taken=yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/kazuda-effect-outlasts-him" date="2025-03-06"
           title="Units stay without abilities after Kazuda is defeated"
@@ -498,6 +507,16 @@
       whether or not he survives.</text>
     <ask>do my units get their abilities back if kaz dies</ask>
     <card>Kazuda Xiono, Best Pilot in the Galaxy</card>
+    <situation id="swu:s/kazuda-effect-outlasts-him" title="He falls in the attack">
+      <player id="A" initiative="yes"/>
+      <leader id="al" player="A" card="Kazuda Xiono, Best Pilot in the Galaxy" deployed="yes"/>
+      <unit id="a1" player="A" card="Cloud City Wing Guard"/>
+      <unit id="b1" player="B" card="AT-ST"/>
+      <attack unit="al" target="b1"/>
+      <choose option="a1"/>
+      <choose option="none"/>
+      <expect claim="al.zone=base a1.sentinel=absent"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/kazuda-no-new-abilities" date="2025-03-06"
           title="A unit that Kazuda has blanked cannot gain abilities that round"
@@ -506,6 +525,15 @@
       one, and it can gain none.</text>
     <ask>can a unit blanked by kazuda gain sentinel from an upgrade</ask>
     <card>Kazuda Xiono, Best Pilot in the Galaxy</card>
+    <situation id="swu:s/kazuda-no-new-abilities" title="Protector gives no Sentinel">
+      <player id="A" initiative="yes" resources="12"/>
+      <leader id="al" player="A" card="Kazuda Xiono, Best Pilot in the Galaxy"/>
+      <unit id="a1" player="A" card="Wampa"/>
+      <hand id="ah1" player="A" card="Protector"/>
+      <use card="al"/>
+      <play card="ah1"/>
+      <expect claim="ah1.on=a1 a1.sentinel=absent"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/colossus-mulligan" date="2025-03-06"
           title="Colossus also shrinks the hand that you draw after a mulligan"
@@ -531,6 +559,14 @@
       by then, and the player who has the initiative has not yet acted.</text>
     <ask>do I resource before putting 3 cards on the bottom with nabat village</ask>
     <card>Nabat Village</card>
+    <situation id="swu:s/nabat-village-timing"
+               title="Nine cards, less two resources, less three, before anyone acts">
+      <player id="A" initiative="yes" deck="12"/>
+      <player id="B" deck="12"/>
+      <base id="ab" player="A" card="Nabat Village"/>
+      <start first="A"/>
+      <expect claim="A.hand=4 A.resources=2 A.deck=6 game.active=A"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/pilots-are-units-out-of-play" date="2025-03-06"
           title="A Pilot is a unit out of play, and is played as the type that an ability names"

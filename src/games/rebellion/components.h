@@ -224,6 +224,7 @@ typedef struct Library {
 } Library;
 
 /* For loops over the indexes of one type of component. */
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `index` is a name being declared
 #define EACH(index, library, type) for (int index = 0; (index) < (library)->counts[type]; (index)++)
 
 void *reb_open(const Shelf *shelf, Error *error);

@@ -188,7 +188,8 @@ static void apply(Run *run, void *state, const Step *step)
         return;
     }
     RESOLVERS[step->verb](&table, step);
-    reb_update_subjugation(&table);
+    if (!reb_in_battle_step(&table.state->combat))
+        reb_update_subjugation(&table);
 }
 
 const Game REBELLION_GAME = {

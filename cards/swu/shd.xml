@@ -193,9 +193,9 @@
   <card name="First Light, Headquarters of the Crimson Dawn" type="unit" printings="SHD 36"
         cost="7" power="4" hp="7" arena="space" aspects="villainy vigilance"
         traits="Underworld, Vehicle, Transport" unique="yes" keywords="Grit"
-        smuggle="7 vigilance villainy" encoded="no">
-    <summary>Your other units that are not leaders gain Grit. Its own Smuggle cost has a second
-      part, besides the resources: you must deal 4 damage to one of your units.</summary>
+        smuggle="7 vigilance villainy">
+    <ability>other friendly not leader unit: Grit</ability>
+    <ability>self: while(smuggling) extra-cost(damage(4, a friendly unit))</ability>
   </card>
   <card name="Supreme Leader Snoke, Shadow Ruler" type="unit" printings="SHD 37" cost="8"
         power="6" hp="6" arena="ground" aspects="vigilance villainy"
@@ -405,8 +405,8 @@
   <card name="Maul, Shadow Collective Visionary" type="unit" printings="SHD 90" cost="7" power="7"
         hp="6" arena="ground" aspects="command villainy" traits="Force, Underworld" unique="yes"
         keywords="Ambush, Overwhelm">
-    <ability>when attack: may give(a other friendly Underworld unit, {would damaged(attacker)
-      combat: redirect(self)}, attack)</ability>
+    <ability>when attack: may choose(a other friendly Underworld unit @x) =&gt;
+      instead(damaged(self) combat, redirect(x), attack)</ability>
   </card>
   <card name="Jabba's Rancor, Pateesa" type="unit" printings="SHD 91" cost="8" power="9" hp="9"
         arena="ground" aspects="command villainy" traits="Underworld, Creature" unique="yes">
@@ -826,8 +826,7 @@
   <card name="Lurking TIE Phantom" type="unit" printings="SHD 187" cost="3" power="2" hp="2"
         arena="space" aspects="villainy cunning" traits="Imperial, Vehicle, Fighter"
         keywords="Raid 2">
-    <ability>self: cannot(captured hostile, defeated hostile)</ability>
-    <ability>would damaged hostile: prevent</ability>
+    <ability>self: cannot(captured hostile, damaged hostile, defeated hostile)</ability>
   </card>
   <card name="4-LOM, Bounty Hunter for Hire" type="unit" printings="SHD 188" cost="4" power="4"
         hp="4" arena="ground" aspects="villainy cunning" traits="Underworld, Droid, Bounty Hunter"

@@ -275,7 +275,8 @@
   </card>
   <card name="Finn, On the Run" type="unit" printings="TWI 53" cost="3" power="3" hp="4"
         arena="ground" aspects="vigilance vigilance" traits="Fringe, Trooper" unique="yes">
-    <ability>when attack-ends survived: give(a unique unit, {would damaged: prevent(1)})</ability>
+    <ability>when attack-ends survived: choose(a unique unit @x) =&gt; instead(damaged(x),
+      prevent(1), phase)</ability>
   </card>
   <card name="Duchess's Champion" type="unit" printings="TWI 54" cost="4" power="1" hp="8"
         arena="ground" aspects="vigilance vigilance" traits="Mandalorian">

@@ -648,6 +648,20 @@
       some other friendly unit.</text>
     <ask>can First Light damage itself to smuggle</ask>
     <card>First Light, Headquarters of the Crimson Dawn</card>
+    <situation id="swu:s/first-light-cannot-pay-with-itself"
+               title="No other unit to take the damage">
+      <player id="A" resources="11"/>
+      <resource id="a1" player="A" card="First Light, Headquarters of the Crimson Dawn"/>
+      <play card="a1"/>
+      <expect illegal="yes" rule="swu:6.2.4a"/>
+    </situation>
+    <situation id="swu:s/first-light-cannot-pay-with-itself-2" title="Wampa takes it">
+      <player id="A" resources="11"/>
+      <resource id="a1" player="A" card="First Light, Headquarters of the Crimson Dawn"/>
+      <unit id="a2" player="A" card="Wampa"/>
+      <play card="a1"/>
+      <expect claim="a1.zone=space a1.damage=0 a2.damage=4"/>
+    </situation>
   </ruling>
 
   <ruling id="swu:ruling/brutal-traditions-needs-a-defeat" date="2024-07-16"

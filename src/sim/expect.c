@@ -132,14 +132,14 @@ static size_t check_era(Checker *checker, bool required)
     Outcomes outcomes = {0};
     Situation so_far = {0};
     size_t checks = 0;
-    size_t action = 0;
+    size_t action = 0;    /* the last, or the first of a run of refused ones */
     bool fresh = false;   /* `outcomes` is that of the steps so far */
     bool refused = false; /* the last action was expected to be refused */
     bool going = true;
     for (size_t i = 0; going && i < situation->step_count; i++) {
         const Step *step = &situation->steps[i];
         if (step->verb != STEP_EXPECT) {
-            action = step->verb >= 0 ? i : action;
+            action = step->verb >= 0 && !refused ? i : action;
             fresh = refused = false;
         } else if (expectation_applies(situation, step, checker->era)) {
             bool refusal = step_flag(step, "illegal") || step_flag(step, "endless");

@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-/* Card lists have slips in names that the collector number gives away. */
-enum { MOST_SLIPS = 6 };
+/* Card lists have slips and gaps in names, which the collector number gives away. */
+enum { MOST_SLIPS = 3, SAME_OPENING = 5 };
 
 struct PrintedList {
     const XmlNode *root;
@@ -53,8 +53,8 @@ static IndexedCard *gathered_as(Indexer *indexer, IndexedShelf *shelf, const Xml
     }
     for (size_t i = 0; facts && i < shelf->count; i++) {
         IndexedCard *card = &shelf->cards[i];
-        if (*card->key == *key && agree_on(card->node, facts, "type") &&
-            edit_distance(card->key, key, MOST_SLIPS) <= MOST_SLIPS &&
+        if ((strncmp(card->key, key, SAME_OPENING) == 0 ||
+             edit_distance(card->key, key, MOST_SLIPS) <= MOST_SLIPS) &&
             shares_printing(&indexer->scratch, card->node, facts))
             return card;
     }

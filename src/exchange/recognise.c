@@ -109,11 +109,20 @@ static bool starts_json(const char *start)
            ((*start == '{' && strchr("\"}", second)) || (*start == '[' && strchr("{[]", second)));
 }
 
+/* Text that is copied from a chat or a web page may come inside lines of ```. */
+static char *without_fences(char *text)
+{
+    for (char *at = text; at && (at = strstr(at, "```")) != NULL; at++)
+        if (at == text || at[-1] == '\n')
+            memset(at, ' ', strspn(at, "`abcdefghijklmnopqrstuvwxyz"));
+    return text;
+}
+
 bool recognise(Reading *reading, const char *bytes, size_t length, Found *found)
 {
     *found = (Found){0};
     bool pdf = is_pdf(bytes, length);
-    const char *text = pdf ? NULL : decode_text(&reading->arena, bytes, length);
+    const char *text = pdf ? NULL : without_fences(decode_text(&reading->arena, bytes, length));
     const char *start = text ? text + strspn(text, " \t\n") : "";
     if (pdf)
         read_pdf(reading, bytes, length, found);

@@ -20,7 +20,9 @@ typedef struct {
 
 const char *listed_card_name(Arena *arena, const ListedCard *card)
 {
-    const char *subtitle = card->fields[LISTED_SUBTITLE];
+    /* What a base has there is its planet, which is no part of its name. */
+    const char *subtitle =
+        same_nocase(card->fields[LISTED_TYPE], "base") ? "" : card->fields[LISTED_SUBTITLE];
     return squeeze(arena, arena_printf(arena, "%s%s%s", card->fields[LISTED_NAME],
                                        *subtitle ? ", " : "", subtitle));
 }

@@ -65,6 +65,12 @@ static bool finish(Gathering *all, CardList *list)
     for (size_t i = 0; i < all->count; i++) {
         const ListedCard *card = &all->cards[i];
         size_t before = printed.length;
+        long figure = 0;
+        for (size_t j = LISTED_COST; j <= LISTED_HP; j++)
+            if (*card->fields[j] && !parse_long(card->fields[j], &figure))
+                reading_note(all->reading, card->line,
+                             "the %s of %s, \"%s\", is no whole number and was left out",
+                             MEMBERS[j], card->fields[LISTED_NAME], card->fields[j]);
         const char *fault = listed_card_write(card, &printed);
         if (fault)
             reading_skip(all->reading, card->line, "the card \"%s\" (%s %s) %s",
@@ -98,7 +104,7 @@ bool swu_cards_from_json(Reading *reading, const json_t *root, CardList *list)
     const json_t *cards = json_is_array(root) ? root : json_object_get(root, "data");
     const json_t *first = cards ? json_array_get(cards, 0) : root;
     size_t count = cards ? json_array_size(cards) : 1;
-    if (!json_object_get(first, "Name") || !json_object_get(first, "Set") ||
+    if (!(json_object_get(first, "Name") || json_object_get(first, "Set")) ||
         !card_list_fits(reading, count))
         return false;
     Gathering all = {.reading = reading};

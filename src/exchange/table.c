@@ -197,7 +197,8 @@ bool table_read(Reading *reading, const char *text, Incomings *all)
     Table table = {.reading = reading};
     Strings ignored = {0};
     Error error;
-    if (!spreadsheet_has_header(text, QUESTION_TITLES))
+    if (!spreadsheet_has_header(text, QUESTION_TITLES) ||
+        !spreadsheet_has_header(text, TITLES[COLUMN_ANSWER]))
         return false;
     if (!spreadsheet_parse(&reading->arena, text, reading->file, QUESTION_TITLES, &table.sheet,
                            &error) ||

@@ -103,13 +103,10 @@
     <deployed>once when resolved(friendly card) on-attack: may again</deployed>
   </card>
   <card name="Jabba the Hutt, Crime Boss" type="leader" printings="LAW 15" cost="6" power="3" hp="9"
-        arena="ground" aspects="cunning villainy" traits="Underworld, Hutt" unique="yes"
-        encoded="no">
+        arena="ground" aspects="cunning villainy" traits="Underworld, Hutt" unique="yes">
+    <ability>action pay(1) exhaust return(a friendly Underworld unit): create(Credit)</ability>
     <ability>epic: if(count(resource) ge 6) deploy</ability>
-    <summary>Leader side: pay 1, exhaust him and send one of your Underworld units back to its
-      owner's hand, to create a Credit. Unit side: as an action with no cost, play an Underworld
-      unit from hand; it has Ambush for the phase if you defeated a Credit in paying for
-      it.</summary>
+    <deployed>action: play(a Underworld unit hand, while(credited) Ambush)</deployed>
   </card>
   <card name="The Client, Please Lower Your Blaster" type="leader" printings="LAW 16" cost="5"
         power="4" hp="4" arena="ground" aspects="cunning villainy" traits="Imperial, Official"
@@ -334,11 +331,9 @@
     <ability>when played: may ready(a other Bounty-Hunter unit)</ability>
   </card>
   <card name="Defiant Hammerhead" type="unit" printings="LAW 62" cost="6" power="6" hp="6"
-        arena="space" aspects="command aggression" traits="Rebel, Vehicle, Capital Ship"
-        encoded="no">
-    <summary>On Attack, if its target is a unit, you may give it +4/+0 for that attack. If you
-      choose to, it is defeated once the attack and all that the attack triggered are
-      over.</summary>
+        arena="space" aspects="command aggression" traits="Rebel, Vehicle, Capital Ship">
+    <ability>when attack: if(any(defender)) may give(self, +4/+0, attack) =&gt;
+      later(after-attack(self), defeat(self))</ability>
   </card>
   <card name="L3-37, Radical Instigator" type="unit" printings="LAW 63" cost="6" power="3" hp="2"
         arena="ground" aspects="command aggression" traits="Underworld, Droid" unique="yes"
@@ -456,9 +451,8 @@
   </card>
   <card name="The Stranger, No Survivors" type="unit" printings="LAW 86" cost="5" power="1" hp="7"
         arena="ground" aspects="cunning vigilance villainy" traits="Force, Sith" unique="yes"
-        keywords="Ambush, Grit" encoded="no">
-    <summary>When he is the attacker, you may let the defending unit's combat damage come first, and
-      his own second.</summary>
+        keywords="Ambush, Grit">
+    <ability>self: may-strike-last</ability>
   </card>
   <card name="Jango Fett, Wily Mercenary" type="unit" printings="LAW 87" cost="6" power="6" hp="5"
         arena="ground" aspects="cunning vigilance villainy" traits="Underworld, Bounty Hunter"
@@ -932,10 +926,8 @@
     <ability>as(anyone, discard(a hand))</ability>
   </card>
   <card name="Flash the Vents" type="event" printings="LAW 205" cost="1" aspects="aggression"
-        traits="Gambit" encoded="no">
-    <summary>You attack with a unit, which has +2/+0 and Overwhelm during the attack. Once the
-      attack and its triggers are over, that unit is defeated if it dealt a base damage of any
-      kind.</summary>
+        traits="Gambit">
+    <ability>attack(a unit @x, +2/+0 Overwhelm) =&gt; if(dealt(base) ge 1) defeat(x)</ability>
   </card>
   <card name="That's a Rock" type="event" printings="LAW 206" cost="1" aspects="aggression"
         traits="Gambit">
@@ -962,10 +954,9 @@
         arena="space" aspects="cunning villainy" traits="Underworld, Vehicle, Fighter"
         keywords="Shielded"/>
   <card name="Malakili, Keeper of the Menagerie" type="unit" printings="LAW 212" cost="2" power="2"
-        hp="4" arena="ground" aspects="cunning villainy" traits="Underworld" unique="yes"
-        encoded="no">
-    <summary>Creature units have the Underworld trait too, if you control them, or if you own them
-      and they are out of play.</summary>
+        hp="4" arena="ground" aspects="cunning villainy" traits="Underworld" unique="yes">
+    <ability>friendly Creature unit: Underworld</ability>
+    <ability>Creature unit owned not in-play anywhere: Underworld</ability>
   </card>
   <card name="Cutthroat Podracer" type="unit" printings="LAW 213" cost="4" power="4" hp="4"
         arena="ground" aspects="cunning villainy" traits="Vehicle, Speeder">

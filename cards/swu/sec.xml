@@ -2,11 +2,10 @@
 <cards game="swu">
   <card name="Chancellor Palpatine, How Liberty Dies" type="leader" printings="SEC 1" cost="7"
         power="6" hp="8" arena="ground" aspects="vigilance villainy" traits="Republic, Official"
-        unique="yes" encoded="no">
+        unique="yes">
+    <ability>action pay(1) exhaust: search(5, a Plot card)</ability>
     <ability>epic: if(count(resource) ge 7) deploy</ability>
-    <summary>Leader side: for 1 resource and exhausting him, look through your deck's top 5 for a
-      Plot card, show it and draw it. Unit side: on deploying, the next card that you play by means
-      of Plot in this phase is 3 cheaper.</summary>
+    <deployed>when deployed: next-play(card plotting, costs(-3))</deployed>
   </card>
   <card name="Jabba the Hutt, Wonderful Human Being" type="leader" printings="SEC 2" cost="5"
         power="2" hp="8" arena="ground" aspects="vigilance villainy" traits="Underworld, Hutt"
@@ -134,11 +133,11 @@
   </card>
   <card name="DJ, Need a Lift?" type="leader" printings="SEC 18" cost="6" power="4" hp="6"
         arena="ground" aspects="cunning cunning" traits="Underworld" unique="yes"
-        keywords="Saboteur" encoded="no">
+        keywords="Saboteur">
+    <ability>action exhaust: choose(a friendly unit @x) =&gt; play(a unit hand @y, costs(-1)) =&gt;
+      capture(x, y)</ability>
     <ability>epic: if(count(resource) ge 6) deploy</ability>
-    <summary>Leader side: exhaust him to pick a friendly unit, then play a unit from hand for 1
-      less; the picked unit captures it before anything triggered resolves. Unit side: your units
-      come back ready when they are rescued.</summary>
+    <deployed>friendly unit rescued: enters-ready</deployed>
   </card>
   <card name="Rix Road" type="base" printings="SEC 19" hp="30" aspects="vigilance" traits="Ferrix"/>
   <card name="Uscru Entertainment District" type="base" printings="SEC 20" hp="30"
@@ -201,10 +200,9 @@
       @x); give(x, cannot(readied), while-here))</ability>
   </card>
   <card name="Condemn" type="upgrade" printings="SEC 38" cost="3" upgrade="+0/+0"
-        aspects="vigilance villainy" traits="Condition" encoded="no">
-    <summary>Whenever its unit is the attacker, that unit has just one ability, an On Attack: the
-      player being attacked may disclose Vigilance and Villainy to give it -6/-0 until the attack
-      ends.</summary>
+        aspects="vigilance villainy" traits="Condition">
+    <ability>host: while(attacking) only({when attack: as(opponent, may disclose(Vigilance
+      Villainy)) =&gt; give(self, -6/-0, attack)})</ability>
   </card>
   <card name="Creditor's Claim" type="upgrade" printings="SEC 39" cost="3" upgrade="+2/+2"
         aspects="vigilance villainy" traits="Supply">
@@ -233,11 +231,9 @@
     <ability>when attack: give(a other friendly Official unit, Restore 2)</ability>
   </card>
   <card name="Galen Erso, You'll Never Win" type="unit" printings="SEC 46" cost="4" power="3" hp="5"
-        arena="ground" aspects="vigilance heroism" traits="Imperial" unique="yes" keywords="Plot"
-        encoded="no">
-    <summary>When he is played, you name a card. For as long as he stays in play, cards of that name
-      that an opponent owns, leaders aside, have no abilities and can gain none, whatever zone they
-      are in.</summary>
+        arena="ground" aspects="vigilance heroism" traits="Imperial" unique="yes" keywords="Plot">
+    <ability>when played: name; rule(named not leader not owned anywhere, blank,
+      while-here)</ability>
   </card>
   <card name="Coronet, Stately Vessel" type="unit" printings="SEC 47" cost="5" power="4" hp="6"
         arena="space" aspects="vigilance heroism" traits="Mandalorian, Vehicle, Transport"
@@ -275,8 +271,8 @@
     <ability>defeat(a unit power eq ready-resources remaining eq ready-resources)</ability>
   </card>
   <card name="Exiled from the Force" type="upgrade" printings="SEC 54" cost="1" upgrade="+0/+0"
-        aspects="vigilance vigilance" traits="Condition" encoded="no">
-    <summary>Its unit has Grit and no other ability, and does not have the Force trait.</summary>
+        aspects="vigilance vigilance" traits="Condition">
+    <ability>host: loses(Force) only(Grit)</ability>
   </card>
   <card name="Dhani Pilgrim" type="unit" printings="SEC 55" cost="1" power="1" hp="3" arena="ground"
         aspects="vigilance" traits="Fringe">

@@ -292,6 +292,14 @@
       can't take it then.</text>
     <ask>can I use jabba's action to pass without playing anything</ask>
     <card>Jabba the Hutt, Crime Boss</card>
+    <situation id="swu:s/jabba-crime-boss-needs-a-play"
+               title="With no unit to play, the action is refused">
+      <player id="A" resources="6"/>
+      <leader id="al" player="A" card="Jabba the Hutt, Crime Boss" deployed="yes"/>
+      <hand id="ah" player="A" card="Wampa"/>
+      <use card="al"/>
+      <expect illegal="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/the-client-action-without-a-token" date="2026-03-27"
           title="The Client's action can be used with no token created"
@@ -624,6 +632,21 @@
       none. If he survives, the damage just taken adds to his own through Grit.</text>
     <ask>does the stranger get grit from the defender's damage</ask>
     <card>The Stranger, No Survivors</card>
+    <situation id="swu:s/the-stranger-strikes-second"
+               title="He takes 4, and hits back for 5">
+      <unit id="a1" player="A" card="The Stranger, No Survivors"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="a1.damage=4 b1.zone=discard" some="yes"/>
+      <expect claim="a1.damage=4 b1.damage=1" some="yes"/>
+    </situation>
+    <situation id="swu:s/the-stranger-strikes-second-2"
+               title="Defeated first, he deals nothing">
+      <unit id="a1" player="A" card="The Stranger, No Survivors" damage="3"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="a1.zone=discard b1.damage=0" some="yes"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/no-other-units-attacked-means-anyones" date="2026-03-27"
           title="&quot;No other units have attacked&quot; counts every player's attacks"
@@ -868,6 +891,18 @@
       abilities damaged a base in the course of the attack.</text>
     <ask>does on attack damage to a base count for flash the vents</ask>
     <card>Flash the Vents</card>
+    <situation id="swu:s/flash-the-vents-any-base-damage"
+               title="Cloud-Rider Veteran's On Attack damage is enough">
+      <player id="A" resources="8"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <hand id="ah" player="A" card="Flash the Vents"/>
+      <unit id="a1" player="A" card="Cloud-Rider Veteran"/>
+      <unit id="b1" player="B" card="Moisture Farmer"/>
+      <play card="ah"/>
+      <choose option="b1"/>
+      <choose option="bb"/>
+      <expect claim="bb.damage=2 b1.damage=3 a1.zone=discard"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/vermillion-play-is-optional" date="2026-03-27"
           title="The player picked for Vermillion may decline the card"

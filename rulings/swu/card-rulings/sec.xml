@@ -499,6 +499,16 @@
       Played abilities among them. None of those resolves until the unit has been captured.</text>
     <ask>do I get the when played of the unit that dj captures</ask>
     <card>DJ, Need a Lift?</card>
+    <situation id="swu:s/dj-captures-before-triggers"
+               title="Beloved Orator makes a Spy from captivity">
+      <player id="A" resources="8"/>
+      <leader id="al" player="A" card="DJ, Need a Lift?"/>
+      <unit id="a1" player="A" card="Wampa"/>
+      <hand id="ah" player="A" card="Beloved Orator"/>
+      <use card="al"/>
+      <choose option="ah"/>
+      <expect claim="ah.zone=captured A.units=2"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/sly-moore-witness-erratum" date="2025-10-31"
           title="Erratum: Sly Moore weakens every enemy attack on a base this phase"
@@ -509,17 +519,17 @@
     <ask>does sly moore affect units played after her</ask>
     <card>Sly Moore, Witness to Power</card>
     <situation id="swu:s/sly-moore-witness-erratum"
-               title="A leader deployed after her is weakened too">
+               title="Iden Versio, deployed after her, hits for 2 in place of 4">
       <player id="A" resources="10"/>
-      <player id="B" resources="4"/>
+      <player id="B" resources="6"/>
       <base id="ab" player="A" card="Echo Base"/>
-      <leader id="bl" player="B" card="Sabine Wren, Galvanized Revolutionary"/>
+      <leader id="bl" player="B" card="Iden Versio, Inferno Squad Commander"/>
       <hand id="ah" player="A" card="Sly Moore, Witness to Power"/>
       <play card="ah"/>
       <deploy card="bl"/>
       <pass player="A"/>
       <attack unit="bl" target="ab"/>
-      <expect claim="ab.damage=1"/>
+      <expect claim="ab.damage=2"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/darth-sion-uses-last-power" date="2025-10-31"
@@ -623,6 +633,15 @@
       ability.</text>
     <ask>does a condemned unit get raid or overwhelm from other cards</ask>
     <card>Condemn</card>
+    <situation id="swu:s/condemn-blocks-gained-abilities"
+               title="Hondo's Raid does nothing for a Condemned unit">
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Battlefield Marine"/>
+      <unit id="a2" player="A" card="Hondo Ohnaka, You Better Hurry"/>
+      <upgrade id="bu" player="B" card="Condemn" on="a1"/>
+      <attack unit="a1" target="bb"/>
+      <expect claim="bb.damage=3"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/creditors-claim-you-is-units-controller" date="2025-10-31"
           title="On Creditor's Claim, &quot;you&quot; is the unit's controller"
@@ -682,6 +701,23 @@
       changes when an opponent takes control of him.</text>
     <ask>if I take control of galen erso do my cards get their abilities back</ask>
     <card>Galen Erso, You'll Never Win</card>
+    <situation id="swu:s/galen-effect-survives-control-change"
+               title="Stealing Galen does not give the Wampa its Overwhelm back">
+      <player id="A" resources="10"/>
+      <player id="B" resources="10"/>
+      <base id="ab" player="A" card="Echo Base"/>
+      <hand id="a1" player="A" card="Galen Erso, You'll Never Win"/>
+      <unit id="a2" player="A" card="Death Star Stormtrooper"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <hand id="bh" player="B" card="Change of Heart"/>
+      <play card="a1"/>
+      <choose option="wampa"/>
+      <play card="bh"/>
+      <choose option="a1"/>
+      <pass player="A"/>
+      <attack unit="b1" target="a2"/>
+      <expect claim="a1.controller=B ab.damage=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/galen-effect-ends-on-capture" date="2025-10-31"
           title="A rescued Galen does not blank the card again"
@@ -690,6 +726,29 @@
       back.</text>
     <ask>does galen erso's naming come back after rescue</ask>
     <card>Galen Erso, You'll Never Win</card>
+    <situation id="swu:s/galen-effect-ends-on-capture"
+               title="After Galen is rescued, the Wampa has Overwhelm">
+      <player id="A" resources="10"/>
+      <player id="B" resources="8"/>
+      <base id="ab" player="A" card="Echo Base"/>
+      <hand id="a1" player="A" card="Galen Erso, You'll Never Win"/>
+      <unit id="a2" player="A" card="Death Star Stormtrooper"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <hand id="bh" player="B" card="Arrest"/>
+      <deck id="ad1" player="A" card="Wampa"/>
+      <deck id="ad2" player="A" card="Wampa"/>
+      <deck id="bd1" player="B" card="Wampa"/>
+      <deck id="bd2" player="B" card="Wampa"/>
+      <play card="a1"/>
+      <choose option="wampa"/>
+      <play card="bh"/>
+      <choose option="a1"/>
+      <pass player="A"/>
+      <pass player="B"/>
+      <pass player="A"/>
+      <attack unit="b1" target="a2"/>
+      <expect claim="a1.zone=ground ab.damage=3"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/galen-affects-every-opponent" date="2025-10-31"
           title="Galen affects every opponent's cards"
@@ -706,6 +765,20 @@
       ability.</text>
     <ask>can a unit named by galen get sentinel from an upgrade</ask>
     <card>Galen Erso, You'll Never Win</card>
+    <situation id="swu:s/galen-blocks-gained-abilities"
+               title="Protector gives the named Wampa no Sentinel">
+      <player id="A" resources="10"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <hand id="a1" player="A" card="Galen Erso, You'll Never Win"/>
+      <unit id="a2" player="A" card="Battlefield Marine"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <upgrade id="bu" player="B" card="Protector" on="b1"/>
+      <play card="a1"/>
+      <choose option="wampa"/>
+      <pass player="B"/>
+      <attack unit="a2" target="bb"/>
+      <expect claim="bb.damage=3"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/galen-can-name-bases-and-tokens" date="2025-10-31"
           title="Galen can name a base or a token"
@@ -714,6 +787,18 @@
     <ask>can galen erso name shield or credit</ask>
     <ask>can I name a base with galen</ask>
     <card>Galen Erso, You'll Never Win</card>
+    <situation id="swu:s/galen-can-name-bases-and-tokens"
+               title="Naming Shield switches off the opponent's Shields">
+      <player id="A" resources="10"/>
+      <hand id="a1" player="A" card="Galen Erso, You'll Never Win"/>
+      <unit id="a2" player="A" card="Battlefield Marine"/>
+      <unit id="b1" player="B" card="Wampa" shields="1"/>
+      <play card="a1"/>
+      <choose option="shield"/>
+      <pass player="B"/>
+      <attack unit="a2" target="b1"/>
+      <expect claim="b1.damage=3 b1.shields=1"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/vigil-orders-prevention" date="2025-10-31"
           title="You order Vigil's prevention and a Shield"
@@ -796,6 +881,15 @@
     <text>Grit is the only ability that the unit with this upgrade is able to gain.</text>
     <ask>can a unit with exiled from the force gain sentinel</ask>
     <card>Exiled from the Force</card>
+    <situation id="swu:s/exiled-gains-only-grit"
+               title="It has Grit, but not Hondo's Raid">
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Battlefield Marine" damage="2"/>
+      <unit id="a2" player="A" card="Hondo Ohnaka, You Better Hurry"/>
+      <upgrade id="bu" player="B" card="Exiled from the Force" on="a1"/>
+      <attack unit="a1" target="bb"/>
+      <expect claim="bb.damage=5"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/ahsoka-disclose-must-attack" date="2025-10-31"
           title="After disclosing for Ahsoka, you must attack with a ready unit"

@@ -26,6 +26,7 @@ void star_map_generate(StarMap *map, size_t count, const Strings *players, Rando
     memcpy((void *)names, (const void *)STARS, sizeof names);
     random_shuffle(random, (void *)names, COUNT_OF(names), sizeof names[0]);
     strings_sort(&(Strings){names, count});
+    size_t share = count / players->count;
     map->count = count;
     for (size_t i = 0; i < count; i++) {
         map->systems[i].name = names[i];
@@ -33,7 +34,7 @@ void star_map_generate(StarMap *map, size_t count, const Strings *players, Rando
     }
     for (size_t player = 0; player < players->count; player++)
         map->systems[player * count / players->count].home = players->items[player];
-    for (size_t offset = 0; offset < count / players->count; offset++) {
+    for (size_t offset = 0; offset < share; offset++) {
         bool short_cut = random_percent(random, SHORT_CUT_PERCENT);
         size_t length = (size_t)random_between(random, 2, LONGEST_SHORT_CUT);
         for (size_t player = 0; player < players->count; player++) {

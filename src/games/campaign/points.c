@@ -81,8 +81,8 @@ static int pick_dark(Run *run, const Campaign *campaign, int a, int b)
     const Player *second = &campaign->players[b];
     if (first->dark_games != second->dark_games)
         return first->dark_games < second->dark_games ? a : b;
-    choice_begin(run, NULL, "campaign:house/sides", "Who is Dark, %s or %s?",
-                 first->name.text, second->name.text);
+    choice_begin(run, NULL, "campaign:house/sides", "Who is Dark, %s or %s?", first->name.text,
+                 second->name.text);
     chance_add(run, a, 1, "first", "%s", first->name.text);
     chance_add(run, b, 1, "second", "%s", second->name.text);
     return choose(run);

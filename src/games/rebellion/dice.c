@@ -112,7 +112,8 @@ static int chance_successes(const Table *table, int dice, const char *whose)
                     ways[die][total] * SIDES_SHOWING[face];
         }
     }
-    choice_begin(table->run, NULL, RULE("missions/successes"), "How many successes do the %s dice give?", whose);
+    choice_begin(table->run, NULL, RULE("missions/successes"),
+                 "How many successes do the %s dice give?", whose);
     for (int total = 0; total <= MAX_SUCCESSES; total++) {
         if (ways[dice][total] > 0)
             chance_add(table->run, total, ways[dice][total],

@@ -31,7 +31,7 @@ static CardSet spread_tokens(Referee *r, Scope *scope, const Phrase *effect, Car
 /* A unit that has left play is out of a lasting effect's reach (7.7.3d). */
 static CardSet give_modifiers(Referee *r, const Scope *scope, const Phrase *effect, CardSet cards)
 {
-    if (!effect->arg[0]->arg[ALL_QUANTIFIER] && !effect->arg[0]->refers &&
+    if (swu_takes_all(effect->arg[0]) && !effect->arg[0]->refers &&
         mistaken(r->run, MISTAKE_LASTING_COVERS_LATECOMERS)) {
         swu_add_lasting(r, scope, effect->arg[1], NO_CARD, effect->arg[0], effect->arg[2]->word);
         return cards;
@@ -169,13 +169,12 @@ static CardSet act_on(Referee *r, Scope *scope, const Phrase *effect, CardSet ca
     }
 }
 
-/* 1.14.6: a hand that is already empty counts as discarded. */
-static bool discards_whole_hand(const Phrase *effect)
+bool swu_discards_whole_hand(const Phrase *effect)
 {
     const Phrase *test = effect->arg[0]->arg[ALL_TESTS];
-    const Phrase *quantifier = effect->arg[0]->arg[ALL_QUANTIFIER];
+
     return effect->word == E_DISCARD && test->word == Z_HAND && !test->next &&
-           (!quantifier || quantifier->word == Q_EACH);
+           swu_takes_all(effect->arg[0]);
 }
 
 bool swu_do_to_cards(Referee *r, Scope *scope, const Phrase *effect)
@@ -199,5 +198,5 @@ bool swu_do_to_cards(Referee *r, Scope *scope, const Phrase *effect)
     if (counts && selector->arg[ALL_TESTS]->word != R_SELF)
         scope->amount = (int16_t)swu_set_count(done);
     return (chosen.enough && !swu_set_first(swu_set_minus(chosen.cards, done))) ||
-           (discards_whole_hand(effect) && !mistaken(r->run, MISTAKE_EMPTY_HAND_NOT_DISCARDED));
+           (swu_discards_whole_hand(effect) && !mistaken(r->run, MISTAKE_EMPTY_HAND_NOT_DISCARDED));
 }

@@ -53,8 +53,7 @@ static const Phrase *needed_selector(const Phrase *effect)
 static bool has_cards_for(Referee *r, const Scope *scope, const Phrase *effect, bool as_cost)
 {
     const Phrase *selector = needed_selector(effect);
-    if (!selector ||
-        (!selector->arg[ALL_QUANTIFIER] && selector->zoned && effect->word == E_DISCARD))
+    if (!selector || swu_discards_whole_hand(effect))
         return true;
     CardSet cards = swu_within_reach(r, scope, selector, NO_CARD);
     if (effect->word == E_EXHAUST && (as_cost || swu_is_bare_reference(selector)))

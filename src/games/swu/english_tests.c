@@ -217,7 +217,7 @@ bool swu_is_several(const Voice *v, const Phrase *selector)
 {
     const Phrase *quantifier = selector->arg[ALL_QUANTIFIER];
     const Phrase *first = selector->arg[ALL_TESTS];
-    if (!quantifier || quantifier->word == Q_EACH) {
+    if (swu_takes_all(selector)) {
         for (const Phrase *test = first; test; test = test->next)
             if (swu_words[test->word].class == CLASS_REFERENCE)
                 return test->word <= R_Z && v->many[test->word - R_IT];

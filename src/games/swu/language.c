@@ -92,3 +92,8 @@ bool swu_has_modifier(const Phrase *modifiers, Word word)
         modifiers = modifiers->next;
     return modifiers;
 }
+
+bool swu_takes_all(const Phrase *selector)
+{
+    return !selector->arg[ALL_QUANTIFIER] || selector->arg[ALL_QUANTIFIER]->word == Q_EACH;
+}

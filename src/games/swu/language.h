@@ -105,6 +105,8 @@ typedef struct Phrase {
     bool zoned;   /* a test that reaches cards through a zone */
 } Phrase;
 
+/* Whether the selector means every match. */
+bool swu_takes_all(const Phrase *selector);
 /* Whether the selector is one reference and nothing else. */
 bool swu_is_bare_reference(const Phrase *selector);
 

@@ -39,6 +39,8 @@ int swu_amount(Referee *r, const Scope *scope, const Phrase *value);
 bool swu_do(Referee *r, Scope *scope, const Phrase *effect);
 /* card_effects.c: what is done to the cards that a selector picks. */
 bool swu_do_to_cards(Referee *r, Scope *scope, const Phrase *effect);
+/* That can be done even with an empty hand (1.14.6). */
+bool swu_discards_whole_hand(const Phrase *effect);
 /* damage_effects.c */
 bool swu_do_damage(Referee *r, Scope *scope, const Phrase *effect);
 bool swu_do_healing(Referee *r, Scope *scope, const Phrase *effect);

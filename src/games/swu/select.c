@@ -11,7 +11,7 @@ int swu_amount(Referee *r, const Scope *scope, const Phrase *value)
 Bounds swu_bounds(Referee *r, const Scope *scope, const Phrase *selector, int available)
 {
     const Phrase *quantifier = selector->arg[ALL_QUANTIFIER];
-    if (!quantifier || quantifier->word == Q_EACH)
+    if (swu_takes_all(selector))
         return (Bounds){available, available};
     if (quantifier->word == Q_SOME)
         return (Bounds){0, available};
@@ -85,7 +85,7 @@ Selection swu_select(Referee *r, Scope *scope, const Phrase *effect, const Phras
         FOR_SET(card, cards)
     if (PIECE(r, card)->now.exhausted)
         set_remove(&cards, card);
-    if (!swu_set_first(cards) && !r->paying)
+    if (!swu_set_first(cards) && !r->paying && !swu_discards_whole_hand(effect))
         TRACE(r, "swu:1.3.2", "There is nothing for this to act on, so it is skipped: %s.",
               swu_effect_text(r, scope, effect));
     return swu_select_among(r, scope, effect, selector, cards,

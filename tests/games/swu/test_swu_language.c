@@ -1,0 +1,167 @@
+/* The ability language: what it refuses, and the English that it gives. */
+#include "games/swu/swu_table.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct Trial {
+    const Shelf *shipped;
+    const XmlNode *card;
+    size_t index;
+} Trial;
+
+static const XmlNode *fetch(void *source, size_t index, Error *error)
+{
+    const Trial *trial = source;
+    return index == trial->index ? trial->card
+                                 : trial->shipped->fetch(trial->shipped->source, index, error);
+}
+
+/* Describes a card that takes the place of a shipped one. The ability is on line 2. */
+static bool describe(SwuTable *table, const char *attributes, const char *ability, CardView *view,
+                     Error *error)
+{
+    const char *name = strchr(ability, ':') ? "Wampa" : "Vanquish";
+    Text xml = {0};
+    text_addf(&xml, "<card name=\"%s\" type=\"unit\" %s>\n<ability>", name, attributes);
+    xml_escape(&xml, ability);
+    text_add(&xml, "</ability></card>");
+    const Shelf *shipped = table->core.shelf;
+    Trial trial = {shipped, xml_parse(&table->arena, xml.data, xml.length, "new.xml", 1, NULL),
+                   (size_t)shelf_find(shipped, name, NULL)};
+    Shelf shelf = {shipped->cards, shipped->count, fetch, &trial};
+    Core core = {0};
+    text_free(&xml);
+    assert_true(core_open(&core, &SWU_GAME, &shelf, error));
+    *view = (CardView){.arena = &table->arena};
+    bool described = SWU_GAME.describe_card(core.library, trial.index, view, error);
+    core_close(&core);
+    return described;
+}
+
+static void abilities_read_as_english(void **state)
+{
+    static const char *const pairs[][2] = {
+        {"when played, attack: may damage(3, a space unit)",
+         "When Played / On Attack: You may deal 3 damage to a space unit."},
+        {"action pay(1) exhaust: heal(1, a damaged friendly unit)",
+         "Action [pay 1 resource and exhaust this unit]: Heal 1 damage from a damaged friendly "
+         "unit."},
+        {"self: while(upgraded) Sentinel", "This unit gains Sentinel while it is upgraded."},
+        {"other friendly Rebel unit: +1/+0 Raid 1",
+         "Each other friendly Rebel unit gets +1/+0 and gains Raid 1."},
+        {"first(friendly Creature unit): costs(-1)",
+         "The first friendly Creature unit played this phase costs 1 less."},
+        {"self: costs(-1 * count(enemy unit))",
+         "This unit costs N less (where N is the number of enemy units)."},
+        {"would damaged(other friendly unit): prevent(1)",
+         "If another friendly unit would be dealt damage: Prevent 1 of it."},
+        {"once when defeated(other unique unit): may draw",
+         "When another unique unit is defeated: You may draw a card. This can be used once each "
+         "round."},
+        {"damage(2, upto(3) ground unit); draw(2)",
+         "Deal 2 damage to each of up to 3 ground units. Then draw 2 cards."},
+        {"defeat(a not leader unit remaining le 4)",
+         "Defeat a non-leader unit whose remaining HP is 4 or less."},
+        {"as(opponent, may pay(2)) else draw",
+         "Your opponent may pay 2 resources. If they don't, draw a card."},
+        {"as(opponent, discard(random hand))",
+         "Your opponent must discard a random card from their hand."},
+        {"play(a unit hand, Ambush)",
+         "Play a unit from your hand (it gains Ambush for this phase)."},
+        {"if(count(resource) ge 6) give(a unit, -2/-2) else draw",
+         "If you control 6 or more resources, give a unit -2/-2 for this phase. If not, draw a "
+         "card."},
+        {"choose(a unit); damage(power(it), enemy base)",
+         "Choose a unit. Then deal N damage to your opponent's base (where N is that unit's "
+         "power)."},
+    };
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        CardView view;
+        Error error;
+        if (!describe(*state, "", pairs[i][0], &view, &error))
+            fail_msg("%s", error.message);
+        assert_string_equal(view.abilities.items[0], pairs[i][1]);
+    }
+}
+
+static void faulty_text_is_an_error_with_its_place(void **state)
+{
+    static const char *const pairs[][2] = {
+        {"when played: explode(a unit)", "expected an effect at \"explode"},
+        {"when sneezed: draw", "expected an event"},
+        {"when played: damage(2, a unit", "expected ) at the end"},
+        {"when played: damage(2, a Wizard unit)", "expected a test"},
+        {"when played: create(Wampa)", "a token's name"},
+        {"self: while(any(\"No Such Card\")) Grit", "a card's name"},
+        {"self: Raid", "expected a value"},
+        {"when played: draw(12345)", "at most three digits"},
+        {"when played: give(self, Grit, ages)", "a duration"},
+        {"when played: capture(self)", "another argument"},
+    };
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        CardView view;
+        Error error;
+        assert_false(describe(*state, "", pairs[i][0], &view, &error));
+        assert_has(error.message, pairs[i][1]);
+        assert_string_equal(error.file, "new.xml");
+        assert_int_equal(error.line, 2);
+    }
+}
+
+static void deep_nesting_is_refused(void **state)
+{
+    char text[400] = "self: ";
+    CardView view;
+    Error error;
+    memset(text + strlen(text), '{', 300);
+    assert_false(describe(*state, "", text, &view, &error));
+    memset(text, '(', 300);
+    assert_false(describe(*state, "", text, &view, &error));
+    assert_has(error.message, "less nesting");
+}
+
+static void faulty_facts_are_errors(void **state)
+{
+    static const char *const attributes[] = {"cost=\"two\"", "aspects=\"courage\"",
+                                             "keywords=\"Raid\"", "keywords=\"Flying\"",
+                                             "upgrade=\"+1\""};
+    for (size_t i = 0; i < COUNT_OF(attributes); i++) {
+        CardView view;
+        Error error;
+        assert_false(describe(*state, attributes[i], "self: Grit", &view, &error));
+        assert_int_equal(error.line, 1);
+    }
+}
+
+static void every_card_can_be_read(void **state)
+{
+    SwuTable *table = *state;
+    for (size_t i = 0; i < table->core.shelf->count; i++) {
+        Arena arena = {0};
+        CardView view = {.arena = &arena};
+        Error error;
+        if (!SWU_GAME.describe_card(table->core.library, i, &view, &error))
+            fail_msg("%s:%d: %s", error.file, error.line, error.message);
+        assert_true(view.known || view.abilities.count > 0);
+        for (size_t k = 0; k < view.abilities.count; k++) {
+            const char *text = view.abilities.items[k];
+            if (strpbrk(text, "{}~|") || strstr(text, "  ") || strstr(text, "(null)") ||
+                islower((unsigned char)*text))
+                fail_msg("%s: %s", table->core.shelf->cards[i].name, text);
+        }
+        arena_free(&arena);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(abilities_read_as_english),
+        cmocka_unit_test(faulty_text_is_an_error_with_its_place),
+        cmocka_unit_test(deep_nesting_is_refused),
+        cmocka_unit_test(faulty_facts_are_errors),
+        cmocka_unit_test(every_card_can_be_read),
+    };
+    return cmocka_run_group_tests(tests, swu_table_setup, swu_table_teardown);
+}

@@ -8,6 +8,7 @@ enum {
     LIMIT_XML_ELEMENTS = 400000,
     LIMIT_XML_ATTRIBUTES = 64, /* on one element */
     LIMIT_LINE_BYTES = 4096,   /* a typed or piped line */
+    LIMIT_PIPED_TRIES = 200,   /* piped lines in a row that get no further */
     LIMIT_PROFILE_BYTES = 64,  /* a profile's name */
     LIMIT_QUESTIONS = 20000,   /* in one quiz or export */
     LIMIT_STEPS = 20000,       /* in one situation */

@@ -206,10 +206,12 @@ bool exam_sit(Desk *desk, Exam *exam)
     Text line = {0};
     Move move = MOVE_SHOW;
     out_text(desk->app->out, STYLE_DIM, 0, "There is no feedback until the end. " MENU);
-    while (move == MOVE_SHOW || move == MOVE_STAY) {
-        if (move == MOVE_SHOW)
+    for (int tries = 0; move == MOVE_SHOW || move == MOVE_STAY;) {
+        if (move == MOVE_SHOW) {
             show_position(&room);
-        move = next_move(&room, &line);
+            tries = 0;
+        }
+        move = input_may_retry(desk->app, &tries) ? next_move(&room, &line) : MOVE_LEAVE;
         Error error = {0};
         if (room.touched)
             desk_saved(desk, exam_save(&desk->study, exam, &error), &error);

@@ -215,6 +215,15 @@ InputResult input_line(App *app, const Prompt *prompt, Text *line)
     return INPUT_LINE;
 }
 
+bool input_may_retry(App *app, int *tries)
+{
+    if (app->interactive || ++*tries <= LIMIT_PIPED_TRIES)
+        return true;
+    say(app->out, "Stopping at the limit of %d lines in a row that are no answer.",
+        LIMIT_PIPED_TRIES);
+    return false;
+}
+
 void input_close(void)
 {
     if (editor.started)

@@ -28,6 +28,9 @@ typedef struct Prompt {
 /* Puts the next line, trimmed, in `line` in place of what was there. From a pipe, the prompt and
  * the line are echoed, so that the output reads as a transcript. */
 InputResult input_line(App *app, const Prompt *prompt, Text *line);
+/* Counts a try at one question. False, after saying so, once a pipe has had too many: it may be
+ * feeding the same wrong thing for ever. */
+bool input_may_retry(App *app, int *tries);
 /* Releases readline's history. */
 void input_close(void);
 

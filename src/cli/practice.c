@@ -82,7 +82,8 @@ static Ending ask(Session *session, const Posed *posed)
     Output *out = desk->app->out;
     bool hinted = false;
     view_question(desk, posed);
-    while (read_line(session, "answer> ", WORDS_DURING)) {
+    for (int tries = 0;
+         input_may_retry(desk->app, &tries) && read_line(session, "answer> ", WORDS_DURING);) {
         Reply reply;
         if (reply_parse(posed, text_get(&session->line), &reply)) {
             record(session, posed, &reply, hinted);

@@ -19,6 +19,13 @@ static void skipping_and_leaving_record_nothing(void **state)
     assert_int_equal(classroom_stat(*state, 0, "answers"), 1);
 }
 
+static void a_pipe_that_never_answers_is_given_up_on(void **state)
+{
+    const char *junk = repeated(*state, "a\n", 300);
+    assert_has(SIT(*state, 0, junk, "quiz").err, "limit of 200 lines");
+    assert_has(SIT(*state, 0, junk, "exam").err, "limit of 200 lines");
+}
+
 static void a_seed_repeats_a_quiz(void **state)
 {
     const char *skips = repeated(*state, "skip\n", 10);
@@ -110,6 +117,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         classroom_test(a_mistyped_answer_is_asked_again),
         classroom_test(skipping_and_leaving_record_nothing),
+        classroom_test(a_pipe_that_never_answers_is_given_up_on),
         classroom_test(a_seed_repeats_a_quiz),
         classroom_test(a_quiz_selects_as_asked),
         classroom_test(learn_remembers_its_place),

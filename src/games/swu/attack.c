@@ -226,7 +226,7 @@ Attack swu_attack(Referee *r, Ref attacker, Ref target, const Orders *orders)
         swu_resolve_triggers(r, mark);
 
     deal_combat_damage(r, attacker, target);
-    TRACE(r, "swu:6.3.5", "The attack ends.");
+
     Event ending = attack_event(r, ON_ATTACK_ENDS, attacker, target, player);
     ending.first_controller = player;
     ending.first_type = TYPE_UNIT;
@@ -234,6 +234,7 @@ Attack swu_attack(Referee *r, Ref attacker, Ref target, const Orders *orders)
         ending.flags |= FLAG(F_SURVIVED);
     swu_raise(r, ending);
     swu_maintain(r);
+    TRACE(r, "swu:6.3.5", "The attack ends.");
     swu_expire(r, D_ATTACK);
     r->fight = fight.outer;
     /* 1.18.1c: nobody is responsible for what an effect's expiry defeats. */

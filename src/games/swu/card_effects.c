@@ -50,9 +50,12 @@ static CardSet attach_each(Referee *r, Scope *scope, const Phrase *effect, CardS
     FOR_SET(card, cards)
     {
         const Standing *now = &PIECE(r, card)->now;
+        bool attachable =
+            now->zone != IN_NO_ZONE &&
+            (now->type == TYPE_UNIT || now->type == TYPE_UPGRADE || now->type == TYPE_LEADER);
         CardSet hosts = swu_within_reach(r, scope, effect->arg[1], card);
         FOR_SET(unit, hosts)
-        if (!swu_is_unit(r, unit) || unit == card || unit == now->host ||
+        if (!attachable || !swu_is_unit(r, unit) || unit == card || unit == now->host ||
             (now->type == TYPE_UPGRADE && !swu_fits(r, card, unit)))
             set_remove(&hosts, unit);
         Ref host =
@@ -69,13 +72,16 @@ static CardSet attach_each(Referee *r, Scope *scope, const Phrase *effect, CardS
     return cards;
 }
 
+static CardSet in_decks(const Referee *r, CardSet cards)
+{
+    return swu_set_common(cards, swu_set_union(swu_cards_in(r, IN_DECK, PLAYER_A),
+                                               swu_cards_in(r, IN_DECK, PLAYER_B)));
+}
+
 static CardSet arrange(Referee *r, const Scope *scope, CardSet cards)
 {
     Ref order[LIMIT_SWU_CARDS];
     int count = 0;
-    FOR_SET(card, cards)
-    if (PIECE(r, card)->now.zone != IN_DECK)
-        set_remove(&cards, card);
     for (CardSet left = cards; swu_set_first(left); set_remove(&left, order[count++]))
         order[count] = swu_pick_one(
             r, (Ask){scope->you, r->cite, "Choose the next card, from the top down"}, left, false);
@@ -138,13 +144,14 @@ static CardSet act_on(Referee *r, Scope *scope, const Phrase *effect, CardSet ca
     case E_RESOURCE_READY:
         return to_resources(r, cards, effect->word == E_RESOURCE_READY, cause);
     case E_TAKE:
+        cards = in_decks(r, cards);
         swu_draw_cards(r, scope->you, cards, "swu:1.13.1");
         return cards;
     case E_LOOK:
     case E_REVEAL:
         return show(r, scope, effect, cards);
     case E_ARRANGE:
-        return arrange(r, scope, cards);
+        return arrange(r, scope, in_decks(r, cards));
     case E_SHIELD:
     case E_XP:
     case E_ADVANTAGE:
@@ -190,6 +197,8 @@ bool swu_do_to_cards(Referee *r, Scope *scope, const Phrase *effect)
                   r, scope, effect, selector,
                   swu_set_minus(swu_within_reach(r, scope, selector, guard), set_of(guard)), false)
             : swu_select(r, scope, effect, selector);
+    if (effect->word == E_CHOOSE && swu_set_first(chosen.cards))
+        TRACE(r, "swu:8.4.1", "The choice is %s.", swu_names(r, chosen.cards));
     CardSet done = act_on(r, scope, effect, chosen.cards, guard);
     if (effect->word == E_SPREAD)
         chosen.cards = done;

@@ -7,21 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { DEEPEST_NEST = 120 };
-
-void swu_descend(Referee *r)
-{
-    run_nest(r->run, 1);
-    if (++r->depth > DEEPEST_NEST)
-        run_endless(r->run, "swu:7.6.12");
-}
-
-void swu_ascend(Referee *r)
-{
-    run_nest(r->run, -1);
-    r->depth--;
-}
-
 void swu_give(Referee *r, const Scope *scope, const Phrase *modifiers, Ref card, Word until)
 {
     int first = r->state->lasting_count;
@@ -290,8 +275,9 @@ static bool change_event(Referee *r, Scope *scope, const Phrase *effect)
     event->amount = (int16_t)(event->amount - amount);
     scope->amount = (int16_t)amount;
     if (event->word == ON_DAMAGED)
-        TRACE(r, "swu:1.9.9", "%d damage to %s is prevented, so it does not count as dealt.",
-              amount, swu_name(r, event->first));
+        TRACE(r, "swu:1.9.9", "%d damage%s%s to %s is prevented, so it does not count as dealt.",
+              amount, event->second ? " from " : "", swu_name(r, event->second),
+              swu_name(r, event->first));
     else
         TRACE(r, "swu:7.7.5d", "What would have happened to %s does not.",
               swu_name(r, event->first));

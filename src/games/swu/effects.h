@@ -16,8 +16,4 @@ bool swu_is_optional(const Phrase *effect);
 /* Starts a lasting effect on a card, and says so. */
 void swu_give(Referee *r, const Scope *scope, const Phrase *modifiers, Ref card, Word until);
 
-/* Enters and leaves a nested part of the step. Too deep a nest is an endless loop. */
-void swu_descend(Referee *r);
-void swu_ascend(Referee *r);
-
 #endif

@@ -277,7 +277,10 @@ bool swu_fits(Referee *r, Ref upgrade, Ref unit)
         if (ability->kind == ABILITY_ATTACH)
             restriction = ability->body;
     Scope scope = swu_scope(r, upgrade);
-    return !restriction || swu_passes(r, &scope, restriction, (Subject){unit, .now = true});
+    swu_descend(r);
+    bool fits = !restriction || swu_passes(r, &scope, restriction, (Subject){unit, .now = true});
+    swu_ascend(r);
+    return fits;
 }
 
 /* An upgrade is in its unit's arena, and a unit out of play counts by its printed one. */

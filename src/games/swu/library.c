@@ -11,7 +11,8 @@ struct SwuLibrary {
     const SwuCard **cards; /* by shelf index */
     const SwuCard *tokens[RULES_TOKENS];
     Strings ids;
-    SwuCard *effects; /* each named by its text */
+    Strings new_traits; /* of imported cards */
+    SwuCard *effects;   /* each named by its text */
     size_t effect_count;
 };
 
@@ -86,20 +87,23 @@ static bool read_figures(Arena *arena, const XmlNode *node, SwuCard *card, Error
            read_price(arena, node, "piloting", &card->piloting, error);
 }
 
-static bool read_traits(Arena *arena, const XmlNode *node, SwuCard *card, Error *error)
+/* An imported card may bring a new trait. No ability names it, but cards can share it. */
+static void read_traits(SwuLibrary *library, Arena *arena, SwuCard *card)
 {
-    Strings traits = pieces(arena, node, "traits", ",");
+    Strings traits = pieces(arena, card->node, "traits", ",");
     for (size_t i = 0; i < traits.count; i++) {
-        int trait =
+        long trait =
             swu_name_index(swu_traits, TRAIT_COUNT, traits.items[i], strlen(traits.items[i]));
-        if (trait >= 0)
+        if (trait < 0 && card->type != TYPE_BASE && card->encoded) {
+            const char *key = fold_key(arena, traits.items[i]);
+            strings_add_once(&library->new_traits, &library->arena, key);
+            trait = TRAIT_COUNT + strings_find(&library->new_traits, key);
+        }
+        if (trait >= 64)
+            card->encoded = false;
+        else if (trait >= 0)
             card->traits |= (uint64_t)1 << trait;
-        /* A new set's trait is one that no encoded ability names. */
-        else if (card->type != TYPE_BASE && !xml_flag(node, "imported"))
-            return XML_FAIL(error, node, "\"%s\" is not a trait that the core knows",
-                            traits.items[i]);
     }
-    return true;
 }
 
 static bool read_keywords(Arena *arena, const XmlNode *node, SwuCard *card, Error *error)
@@ -173,9 +177,10 @@ static const SwuCard *compile(SwuLibrary *library, size_t index, Error *error)
     card->encoded = !same(xml_get(node, "encoded"), "no");
 
     Arena scratch = {0};
-    bool read =
-        read_figures(&scratch, node, card, error) && read_traits(&scratch, node, card, error) &&
-        read_keywords(&scratch, node, card, error) && read_abilities(library, node, card, error);
+    read_traits(library, &scratch, card);
+    bool read = read_figures(&scratch, node, card, error) &&
+                read_keywords(&scratch, node, card, error) &&
+                read_abilities(library, node, card, error);
     arena_free(&scratch);
     return read ? card : NULL;
 }

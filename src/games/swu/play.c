@@ -220,27 +220,26 @@ static Event played_event(const Referee *r, Way way, const Terms *terms)
     return event;
 }
 
-/* The costs that are not resources: in place of its own, or on top of it (1.8.8). */
+/* The costs that are not resources: on top of its own (1.8.8), or in place of all others. */
 static void list_other_costs(Referee *r, Way way, Modifiers *costs)
 {
-    swu_modifiers(r, way.card,
-                  KIND(M_EXTRA_COST) | (way.method == BY_OTHER_COST ? KIND(M_OTHER_COST) : 0),
+    swu_modifiers(r, way.card, KIND(way.method == BY_OTHER_COST ? M_OTHER_COST : M_EXTRA_COST),
                   costs);
 }
 
 static bool can_pay_other_costs(Referee *r, Way way, Player player)
 {
     Modifiers costs;
-    bool replaced = way.method != BY_OTHER_COST;
+
     list_other_costs(r, way, &costs);
     for (int i = 0; i < costs.count; i++) {
         Scope scope = swu_scope_of(r, &costs.items[i]);
         scope.you = player;
-        replaced |= costs.items[i].modifier->word == M_OTHER_COST;
+
         if (!swu_can_do(r, &scope, costs.items[i].modifier->arg[0], true))
             return false;
     }
-    return replaced;
+    return way.method != BY_OTHER_COST || costs.count > 0;
 }
 
 /* Steps 1 to 3, and then the game is put back as it was. */

@@ -5,7 +5,7 @@
 
 _Static_assert(LIMIT_SWU_CARDS < UINT8_MAX, "FOR_CARDS counts one past the last card");
 
-enum { SET_WORDS = sizeof(CardSet) / sizeof(uint64_t) };
+enum { SET_WORDS = sizeof(CardSet) / sizeof(uint64_t), DEEPEST_NEST = 120 };
 
 Ref swu_set_next(const CardSet *set, Ref card)
 {
@@ -53,6 +53,19 @@ Referee swu_observer(Run *run, const SwuState *state)
 {
     /* Questions share their code with actions, and `acting` keeps them from changing anything. */
     return (Referee){.run = run, .state = (SwuState *)state, .actor = NOBODY};
+}
+
+void swu_descend(Referee *r)
+{
+    run_nest(r->run, 1);
+    if (++r->depth > DEEPEST_NEST)
+        run_endless(r->run, "swu:7.6.12");
+}
+
+void swu_ascend(Referee *r)
+{
+    run_nest(r->run, -1);
+    r->depth--;
 }
 
 uint16_t swu_tick_clock(SwuState *state)

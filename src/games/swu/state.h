@@ -280,6 +280,10 @@ typedef struct Referee {
 /* A referee who only looks. */
 Referee swu_observer(Run *run, const SwuState *state);
 
+/* Enters and leaves a nested part of the step. Too deep a nest is an endless loop. */
+void swu_descend(Referee *r);
+void swu_ascend(Referee *r);
+
 static inline bool swu_in_play(const Referee *r, Ref card)
 {
     return card && PIECE(r, card)->now.zone <= IN_CREDITS;

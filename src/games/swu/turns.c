@@ -135,7 +135,8 @@ static void require_turn(Referee *r, Player player)
 
 void swu_act_play(Referee *r, Ref card)
 {
-    if (PIECE(r, card)->now.zone != IN_DISCARD)
+    if (PIECE(r, card)->now.zone != IN_DISCARD ||
+        !swu_can_play(r, card, &(Terms){r->state->active}))
         require_turn(r, swu_controller(r, card));
     swu_play(r, card, &(Terms){r->state->active});
     end_turn(r, false);

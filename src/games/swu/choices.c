@@ -84,8 +84,11 @@ bool swu_interchangeable(const Referee *r, Ref one, Ref other)
            !is_singled_out(r, other);
 }
 
+/* A card with an id can be asked for by it, so it is always offered. */
 static Ref first_twin(const Referee *r, CardSet cards, Ref card)
 {
+    if (PIECE(r, card)->id)
+        return card;
     Ref twin = swu_set_first(cards);
     while (twin != card && !swu_interchangeable(r, twin, card))
         twin = swu_set_next(&cards, twin);
@@ -160,8 +163,8 @@ Ref swu_pick_random(Referee *r, const char *cite, const char *what, CardSet card
     {
         uint64_t twins = 0;
         FOR_SET(other, cards)
-        twins += other == card || swu_interchangeable(r, card, other);
-        if (first_twin(r, cards, card) == card)
+        twins += first_twin(r, cards, other) == card;
+        if (twins)
             chance_add(r->run, card, twins, spellings(r, card), "%s", swu_name(r, card));
     }
     return (Ref)swu_choose(r);

@@ -35,7 +35,7 @@
     <modify value="power-destinies" by="1" for="both" at="site related"/>
     <modify value="free-deploy" of="spy night"/>
   </card>
-  <card name="Sai'torr Kal Fas" type="effect" side="light" destiny="4" immune="Alter">
+  <card name="Sai'torr Kal Fas" type="effect" side="light" destiny="4" immune="@Alter">
     <action when="deploy" target="your !warrior !droid character" do="attach">
       <modify value="warrior" of="host"/>
     </action>
@@ -43,7 +43,7 @@
       <modify value="power" by="1" of="host"/>
     </action>
   </card>
-  <card name="Baniss Keeg" type="effect" side="dark" destiny="5" immune="Alter">
+  <card name="Baniss Keeg" type="effect" side="dark" destiny="5" immune="@Alter">
     <action when="deploy" target="your !pilot !droid character" do="attach">
       <modify value="pilot" of="host"/>
       <modify value="power" by="2" of="piloted-by-host"/>

@@ -11,8 +11,8 @@
         forfeit="6">
     <action when="your-destiny" once="yes" if="self battling" cost="1" do="redraw"/>
     <modify value="power" by="2" of="piloted"/>
-    <modify value="maneuver" by="2" of="piloted Falcon"/>
-    <modify value="fallback-destinies" by="1" if="piloted Falcon battling"/>
+    <modify value="maneuver" by="2" of="piloted @Falcon"/>
+    <modify value="fallback-destinies" by="1" if="piloted @Falcon battling"/>
   </card>
   <card name="Leesub Sirln" type="character" side="light" limit="1" traits="alien" destiny="4"
         deploy="3" power="1" ability="3" forfeit="3">
@@ -24,14 +24,14 @@
     <modify value="free-deploy" if="self at:Lars_farm"/>
     <modify value="power" by="2" if="self at:site; Beru|Vaporator here"/>
     <action when="lost-on-their-turn" automatic="yes" do="lasting" until="your-next-turn">
-      <modify value="power" by="3" of="Luke"/>
+      <modify value="power" by="3" of="@Luke"/>
     </action>
   </card>
   <card name="Luke Skywalker" type="character" side="light" limit="1"
         traits="Rebel Luke pilot warrior" destiny="1" deploy="3" power="3" ability="4" forfeit="7">
     <modify value="generation" by="1" unless="self at:Tatooine_site"/>
     <modify value="power" by="3" of="piloted"/>
-    <modify value="maneuver" by="2" of="piloted Red_5"/>
+    <modify value="maneuver" by="2" of="piloted @Red_5"/>
     <modify value="immunity" by="3"/>
   </card>
   <card name="Obi-Wan Kenobi" type="character" side="light" limit="1" traits="Rebel Jedi warrior"
@@ -84,7 +84,7 @@
   </card>
   <card name="Grand Moff Tarkin" type="character" side="dark" limit="1"
         traits="Imperial pilot warrior" destiny="1" deploy="4" power="4" ability="3" forfeit="6">
-    <action when="their-destiny" once="yes" if="self battling; Vader battling" do="cancel-destiny"/>
+    <action when="their-destiny" once="yes" if="self battling; @Vader battling" do="cancel-destiny"/>
     <modify value="power" by="2" of="piloted"/>
   </card>
   <card name="Djas Puhr" type="character" side="dark" limit="1" traits="alien bounty_hunter warrior"

@@ -13,12 +13,12 @@
   </card>
   <card name="Luke's X-34 Landspeeder" type="vehicle" side="light" limit="1" destiny="3" deploy="2"
         power="1" forfeit="4" maneuver="5" landspeed="4" drivers="1" passengers="2">
-    <modify value="free-move" if="Luke aboard"/>
+    <modify value="free-move" if="@Luke aboard"/>
     <modify value="reacts"/>
   </card>
   <card name="SoroSuub V-35 Landspeeder" type="vehicle" side="light" traits="enclosed" destiny="4"
         deploy="2" power="0" forfeit="3" maneuver="4" landspeed="3" drivers="1" passengers="3">
-    <modify value="free-move" if="Owen|Beru|Luke aboard"/>
+    <modify value="free-move" if="@Owen|Beru|Luke aboard"/>
     <modify value="reacts"/>
   </card>
   <card name="Ubrikkian 9000 Z001" type="vehicle" side="dark" traits="enclosed" destiny="2"
@@ -32,7 +32,7 @@
   <card name="Millennium Falcon" type="starship" side="light" limit="1"
         traits="starfighter Falcon nav_computer" destiny="2" deploy="3" power="3" forfeit="7"
         maneuver="4" hyperspeed="6" pilots="2" passengers="2">
-    <modify value="immunity" by="5" if="Han|Chewie|Lando piloting"/>
+    <modify value="immunity" by="5" if="@Han|Chewie|Lando piloting"/>
     <unplayed when="used">It can dock with other ships.</unplayed>
   </card>
   <card name="X-wing" type="starship" side="light" traits="starfighter permanent_pilot nav_computer"
@@ -59,6 +59,6 @@
   <card name="Vader's Custom TIE" type="starship" side="dark" limit="1"
         traits="starfighter TIE Custom_TIE nav_computer" destiny="2" deploy="2" power="2" forfeit="4"
         maneuver="3" hyperspeed="2" pilots="1">
-    <modify value="immunity" by="4" if="Vader piloting"/>
+    <modify value="immunity" by="4" if="@Vader piloting"/>
   </card>
 </cards>

@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <cards game="swccg">
   <card name="Sense" type="interrupt" side="both" traits="Used Sense" destiny="3">
-    <action when="played" target="Alter" do="cancel"/>
+    <action when="played" target="@Alter" do="cancel"/>
     <action when="played" target="Interrupt" test="below-best-ability" do="cancel"/>
     <action when="react" test="below-best-ability" do="cancel"/>
   </card>
   <card name="Alter" type="interrupt" side="both" traits="Used Alter" destiny="4">
-    <action when="played" target="Sense" do="cancel"/>
+    <action when="played" target="@Sense" do="cancel"/>
     <action when="deploying" target="Effect" test="below-best-ability" do="cancel"/>
     <action when="any" target="Effect" test="below-best-ability" do="cancel"/>
   </card>
@@ -41,11 +41,11 @@
   </card>
   <card name="The Force Is Strong With This One" type="interrupt" side="light" traits="Lost"
         destiny="5">
-    <action when="battle" target="Vader ability>2 battling" if="Luke battling" do="lasting"
+    <action when="battle" target="@Vader ability>2 battling" if="@Luke battling" do="lasting"
             until="battle">
       <modify value="battle-destinies" by="2"/>
     </action>
-    <action when="battle" target="!Vader Imperial ability>2 battling" if="Luke battling"
+    <action when="battle" target="!Vader Imperial ability>2 battling" if="@Luke battling"
             do="lasting" until="battle">
       <modify value="battle-destinies" by="1"/>
     </action>
@@ -79,7 +79,7 @@
             do="assault"/>
   </card>
   <card name="I Have You Now" type="interrupt" side="dark" traits="Lost" destiny="5">
-    <action when="battle" target="Luke ability>2 battling" if="Dark_Jedi battling" do="lasting"
+    <action when="battle" target="@Luke ability>2 battling" if="Dark_Jedi battling" do="lasting"
             until="battle">
       <modify value="battle-destinies" by="2"/>
     </action>

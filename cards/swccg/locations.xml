@@ -45,7 +45,7 @@
   </card>
   <card name="Tatooine: Lars' Moisture Farm" type="light-location" side="light" limit="1" planet="Tatooine"
         traits="site Tatooine_site Lars_farm exterior" destiny="0" light="2" dark="1">
-    <modify side="light" value="deploy" by="-1" of="Beru|Luke here"/>
+    <modify side="light" value="deploy" by="-1" of="@Beru|Luke here"/>
     <modify side="dark" value="weapon-draw" by="1" at="self"/>
   </card>
   <card name="Tatooine: Jundland Wastes" type="dark-location" side="dark" limit="1" planet="Tatooine"

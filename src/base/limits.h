@@ -34,6 +34,10 @@ enum {
     LIMIT_PDF_SECONDS = 120,
     LIMIT_BACKUP_BYTES = 160 * 1024 * 1024,
 
+    LIMIT_CCG_CARDS = 200,  /* in one situation, those in piles included */
+    LIMIT_CCG_STACK = 128,  /* actions under way at once */
+    LIMIT_CCG_LASTING = 64, /* results that are still in force */
+
     LIMIT_CAMPAIGN_PLAYERS = 64,
     LIMIT_CAMPAIGN_SYSTEMS = 64,
     LIMIT_CAMPAIGN_FLEETS = 512, /* groups of war units that are alike and in one place */

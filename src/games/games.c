@@ -3,6 +3,7 @@
 #include "games/campaign/campaign.h"
 #include "games/swu/swu.h"
 #include "games/rebellion/rebellion.h"
+#include "games/swccg/swccg.h"
 
 /* Each game's folder has a header that declares its table. */
 static const Game *const GAMES[] = {
@@ -10,6 +11,7 @@ static const Game *const GAMES[] = {
     &SWU_GAME,
 
     /* swccg */
+    &SWCCG_GAME,
 
     /* rebellion */
     &REBELLION_GAME,

@@ -24,6 +24,8 @@
     <rule id="swccg:battle/ends-early" title="A battle that ends early" page="53-54, 56">
       <text>If either side has no presence left before the damage segment, the battle is over at
         once, and any hit cards are lost. In the damage segment it carries on regardless.</text>
+      <note>In the rulebook's example on p. 59, a last character who is choked after the winner is
+        known does not end the battle: the damage segment follows.</note>
       <ask>last character removed during weapons segment</ask>
     </rule>
 

@@ -8,5 +8,13 @@
     <field name="Advanced Rulebook">pp. 9, 15 (not addressed outright; nothing permits it)</field>
     <ask>can I use force for nothing to refill my reserve deck</ask>
     <ask>can I discard from hand to the used pile</ask>
+    <situation id="swccg:s/force-on-nothing" title="Dark tries to cycle spare Force">
+      <turn player="dark" phase="deploy"/>
+      <player id="light" reserve="10"/>
+      <player id="dark" reserve="1" force="4"/>
+      <spend player="dark"/>
+      <expect illegal="yes" rule="swccg:faq/l1" era="today 1996"/>
+      <expect claim="dark.force=4 dark.used=0" era="today 1996"/>
+    </situation>
   </ruling>
 </entries>

@@ -1,0 +1,183 @@
+/* Reading the rules and the Event Guide, and pairing editions. */
+#include "base/limits.h"
+#include "corpus/pairing.h"
+#include "exchange/samples.h"
+
+/* A line for each rule: its number, and its heading or text. */
+static const char *outline(Scratch *scratch, const char *text)
+{
+    Recognised result = recognised(scratch, text);
+    assert_true(result.read);
+    const Edition *edition = &result.found.edition;
+    Text lines = {0};
+    for (size_t i = 0; i < edition->count; i++)
+        text_addf(&lines, "%s %s|", edition->rules[i].number,
+                  rule_wording(&scratch->arena, &edition->rules[i]));
+    return text_finish(&lines, &scratch->arena);
+}
+
+static void full_numbers_are_rebuilt_across_pages(void **state)
+{
+    const char *text = sample_text(*state, "rules-1.0.txt");
+    assert_string_equal(recognised(*state, text).found.edition.name, "1.0");
+    assert_string_equal(
+        outline(*state, text),
+        "1 PICNICS|1.1 BASKETS|1.1.1 Every guest brings one basket, which holds at most four "
+        "sandwiches and a flask of something hot. See 2. Weather|"
+        "1.1.2 Sharing|1.1.2a A guest may offer a sandwich to a neighbour, who is free to refuse "
+        "it without giving any reason.|"
+        "1.1.2b A sandwich that falls on the blanket is treated as out-of-play until the ants have "
+        "finished with it.|"
+        "1.2 FIRST, LAST, ETC.|1.2.0 General|1.2.0a The guest who arrived first chooses where the "
+        "blanket goes:\n• in the shade\n• in the sun|"
+        "1.2.1 A flask marked {Heroism}, when opened, must be passed to the left. See 2.1. Rain|2 "
+        "WEATHER|2.1 RAIN|"
+        "2.1.1 When three drops land on the blanket, the picnic moves under the nearest "
+        "tree.|2.1.2 Umbrellas may not be used as plates, however clean they happen to look.|");
+}
+
+static void layout_does_not_matter(void **state)
+{
+    const char *text = sample_text(*state, "rules-1.0.txt");
+    const char *wanted = outline(*state, text);
+    static const char *const changes[][2] = {
+        {"\f", ""}, {"\n", "\r\n"}, {"   ", " "}, {"GLOSSARY", "INDEX"}, {"\n\n ", "\n "}};
+    for (size_t i = 0; i < COUNT_OF(changes); i++)
+        assert_string_equal(outline(*state, replaced(*state, text, changes[i][0], changes[i][1])),
+                            wanted);
+}
+
+static void numbers_that_stand_apart_find_their_rules(void **state)
+{
+    const char *text = sample_text(*state, "rules-tangled.txt");
+    assert_string_equal(
+        outline(*state, text),
+        "1 PICNICS|1.1 BASKETS|1.1.1 Every guest brings one basket.|1.1.2 Sharing|1.1.2a A guest "
+        "may offer:\n• A sandwich\n• A pie|1.2 BLANKETS|"
+        "1.2.1 A blanket lies flat.|1.2.2 A blanket may be shaken, but only once.|1.3 FLASKS|1.3.1 "
+        "A flask holds tea.|2 WEATHER|2.1 GENERAL|"
+        "2.1.1 Whatever the sky does counts.|2.2 RAIN|2.2.1 Soft rain is ignored.|2.3 WIND|2.3.1 A "
+        "wind is air in a hurry.|2.4 STRONG WIND|2.4.1 Strong wind moves the napkins.|");
+    assert_has(recognised(*state, text).said, "out of order");
+}
+
+static void a_misnumbered_rule_is_kept_and_reported(void **state)
+{
+    const char *text =
+        replaced(*state, sample_text(*state, "rules-1.0.txt"), "2.   Umbrellas", "1.   Umbrellas");
+    assert_has(outline(*state, text), "nearest tree. 1. Umbrellas");
+    assert_has(recognised(*state, text).said, "kept as part of 2.1.1");
+}
+
+static void the_event_guide_has_three_parts(void **state)
+{
+    const char *rules = outline(*state, sample_text(*state, "event-guide.txt"));
+    assert_has(
+        rules,
+        "section 1.2 - Tables and nowhere else. 1. Sit down. 2. Stay there.|tournament/1.2 Tables");
+    assert_has(
+        rules,
+        "at the same time.|tournament/1.2.1 Wobbly Tables Fold a napkin.|tournament/appendix-a "
+        "Sizes Players | Tables 8 Players | 4|tournament/appendix-a.1");
+    assert_has(
+        rules,
+        "|policy/2 Mistakes|policy/2.1 Spilled Tea Definition A player spills tea.|relaxed ");
+    assert_has(rules, "|relaxed/common-troubles Common Troubles Fetch a cloth.|");
+}
+
+static void a_document_past_the_limit_is_refused(void **state)
+{
+    Scratch *scratch = *state;
+    Text text = {0};
+    text_add(&text, "COMPREHENSIVE RULES\n");
+    for (int chapter = 1; chapter * 5 <= LIMIT_IMPORT_RULES; chapter++)
+        text_addf(&text, "%d. CHAPTER %d X\n1. SECTION\n1. One.\na. Two.\nb. Three.\nc. Four.\n",
+                  chapter, chapter);
+    assert_has(recognised(scratch, text_finish(&text, &scratch->arena)).said,
+               "more rules than the limit");
+}
+
+static const char *random_words(Arena *arena, Random *random, int count)
+{
+    Text text = {0};
+    for (int i = 0; i < count; i++)
+        text_addf(&text, "w%zu ", random_below(random, 300));
+    return text_finish(&text, arena);
+}
+
+/* However the rules are shuffled, and some of them edited, dropped and added, each finds its own.
+ */
+static void rules_are_paired_by_wording(void **state)
+{
+    enum { RULES = 60 };
+    Arena *arena = &((Scratch *)*state)->arena;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        Random random = random_seeded(seed);
+        OfficialRule old[RULES];
+        OfficialRule new[RULES];
+        size_t order[RULES];
+        for (size_t i = 0; i < RULES; i++) {
+            order[i] = i;
+            old[i] = (OfficialRule){arena_printf(arena, "%zu", i + 1), NULL,
+                                    random_words(arena, &random, 25)};
+        }
+        random_shuffle(&random, order, RULES, sizeof *order);
+        for (size_t i = 0; i < RULES; i++) {
+            const char *texts[] = {
+                old[order[i]].text,
+                arena_printf(arena, "%s%s", old[order[i]].text, random_words(arena, &random, 6)),
+                random_words(arena, &random, 25)};
+            new[i] = (OfficialRule){old[i].number, NULL, texts[i % 3]};
+        }
+        Pairing pairing =
+            pairing_start(arena, fingerprints_of(arena, &(Edition){.rules = old, .count = RULES}),
+                          fingerprints_of(arena, &(Edition){.rules = new, .count = RULES}));
+        pairing_complete(&pairing, 0);
+        static const Revision revisions[] = {REVISION_NONE, REVISION_REWORDED, REVISION_ADDED};
+        for (size_t i = 0; i < RULES; i++) {
+            assert_int_equal(revision_of_new(&pairing, i), revisions[i % 3]);
+            assert_int_equal(pairing.old_of[i], i % 3 == 2 ? NO_PLACE : (long)order[i]);
+        }
+    }
+}
+
+static void only_a_change_of_substance_counts(void **state)
+{
+    (void)state;
+    uint32_t substance =
+        fingerprint_of("It gets +1 power, for 0.5 rounds. See 8.3. Power").substance;
+    assert_int_equal(fingerprint_of("It gets +1 power for 0.5 rounds. See 8.4. Power").substance,
+                     substance);
+    assert_int_not_equal(
+        fingerprint_of("It gets -1 power, for 0.5 rounds. See 8.3. Power").substance, substance);
+    assert_int_not_equal(
+        fingerprint_of("It gets +1 power, for 0.7 rounds. See 8.3. Power").substance, substance);
+}
+
+/* Fingerprints are shipped, so a change to how they are made must come with new ones. */
+static void fingerprints_are_made_as_the_shipped_ones_were(void **state)
+{
+    Fingerprints shipped =
+        fingerprints_shipped(&((Scratch *)*state)->arena, source_directory(), "swu", "cr");
+    Fingerprint made = fingerprint_of("Game Concepts");
+    assert_string_equal(shipped.items[0].number, "1");
+    assert_int_equal(shipped.items[0].wording, made.wording);
+    assert_int_equal(shipped.items[0].substance, made.substance);
+    assert_string_equal(shipped.items[0].sketch, made.sketch);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(full_numbers_are_rebuilt_across_pages),
+        scratch_test(layout_does_not_matter),
+        scratch_test(numbers_that_stand_apart_find_their_rules),
+        scratch_test(a_misnumbered_rule_is_kept_and_reported),
+        scratch_test(the_event_guide_has_three_parts),
+        scratch_test(a_document_past_the_limit_is_refused),
+        scratch_test(rules_are_paired_by_wording),
+        scratch_test(only_a_change_of_substance_counts),
+        scratch_test(fingerprints_are_made_as_the_shipped_ones_were),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

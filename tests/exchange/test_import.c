@@ -1,0 +1,183 @@
+/* The user's bank, backups, and that an import loses nothing. */
+#include "base/file.h"
+#include "exchange/samples.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#define HEADER "question,a,b,answer\n"
+#define POURS "Who pours the tea when the flask is opened at noon?,The host,The guest,A\n"
+#define SHAKES "Who shakes the blanket before everyone goes home?,Ann,Bo,B\n"
+
+static Finished answer(Scratch *scratch, const char *const *args, const char *input)
+{
+    return program_run(scratch, picnic_launch(scratch, (Launch){.args = args, .input = input}));
+}
+
+static void imported_questions_are_asked_everywhere(void **state)
+{
+    assert_int_equal(
+        PICNIC(*state, "import", scratch_write(*state, "club.csv", HEADER POURS)).status, 0);
+    assert_has(answer(*state, WORDS("quiz"), "skip\nskip\nskip\nskip\nskip\nskip\n").out,
+               "Who pours");
+    assert_has(answer(*state, WORDS("study"), "skip\nskip\nskip\nskip\nskip\nskip\n").out,
+               "Who pours");
+    assert_has(answer(*state, WORDS("exam"), "next\nnext\nnext\nnext\nnext\n").out, "Who pours");
+}
+
+static void an_edited_question_keeps_its_progress(void **state)
+{
+    const char *path =
+        scratch_write(*state, "club.csv", HEADER POURS "Is this one dropped?,Up,Down,A\n");
+    PICNIC(*state, "import", path);
+    answer(*state, WORDS("quiz"), "a\na\na\na\na\na\na\n");
+    scratch_write(*state, "club.csv", replaced(*state, HEADER SHAKES POURS, "at noon", "at four"));
+    Finished again = PICNIC(*state, "import", path);
+    assert_has(again.out, "1 new, 1 changed, 1 removed");
+    assert_has(again.err, "Is this one dropped?");
+    const char *unseen = PICNIC(*state, "export", "--json", "--unseen").out;
+    assert_has(unseen, "Who shakes");
+    assert_lacks(unseen, "Who pours");
+    assert_has(PICNIC(*state, "export", "--json").out, "opened at four");
+}
+
+static void another_file_of_the_same_name_replaces_nothing(void **state)
+{
+    PICNIC(*state, "import", scratch_write(*state, "ann/quiz.csv", HEADER POURS),
+           scratch_write(*state, "bo/quiz.csv", HEADER SHAKES));
+    assert_has(PICNIC(*state, "import", scratch_write(*state, "moved/copy.csv", HEADER SHAKES)).out,
+               "Nothing has changed in quiz-2");
+    assert_has(PICNIC(*state, "export", "--json").out, "Who pours");
+}
+
+static void one_faulty_file_stops_them_all(void **state)
+{
+    Finished run = PICNIC(*state, "import", sample_path(*state, "rules-1.0.txt"),
+                          scratch_write(*state, "club.csv", HEADER POURS "Who?,Ann,Bo,Z\n"));
+    assert_int_equal(run.status, 1);
+    assert_has(run.err, "club.csv:3: the answer \"Z\"");
+    assert_has(PICNIC(*state, "import", "--list", "--json").out, "[]");
+}
+
+static const char *many_questions(Scratch *scratch, int count)
+{
+    Text text = {0};
+    text_add(&text, HEADER);
+    for (int i = 0; i < count; i++)
+        text_addf(&text, "Is guest %d of %d here?,Here,Away,A\n", i, count);
+    return scratch_write(scratch, "many.csv", text_finish(&text, &scratch->arena));
+}
+
+static void a_full_disk_leaves_everything_as_it_was(void **state)
+{
+    const char *club = scratch_write(*state, "club.csv", HEADER POURS);
+    PICNIC(*state, "import", club);
+    const char *before = PICNIC(*state, "import", "--list").out;
+    scratch_write(*state, "club.csv", HEADER POURS SHAKES);
+    Launch launch = {.args = WORDS("import", club, sample_path(*state, "rules-1.0.txt"),
+                                   many_questions(*state, 200)),
+                     .file_limit = 8000};
+    Finished run = program_run(*state, picnic_launch(*state, launch));
+    assert_int_equal(run.status, 1);
+    assert_has(run.err, "Nothing was imported");
+    assert_string_equal(PICNIC(*state, "import", "--list").out, before);
+}
+
+static void a_killed_import_is_whole_or_absent(void **state)
+{
+    Random random = random_seeded(1);
+    PICNIC(*state, "import", many_questions(*state, 1));
+    const char *path = many_questions(*state, 300);
+    for (int i = 0; i < 12; i++) {
+        Started started =
+            program_start(*state, picnic_launch(*state, (Launch){.args = WORDS("import", path)}));
+        usleep((useconds_t)random_below(&random, 10000 * (size_t)(i + 1)));
+        kill(started.pid, SIGKILL);
+        program_wait(*state, started);
+        const char *listed = PICNIC(*state, "import", "--list", "--json").out;
+        assert_true(strstr(listed, "\"count\": 1,") || strstr(listed, "\"count\": 300,"));
+    }
+    assert_int_equal(PICNIC(*state, "import", path).status, 0);
+}
+
+static void two_imports_at_once_both_land(void **state)
+{
+    Started first = program_start(
+        *state,
+        picnic_launch(*state, (Launch){.args = WORDS("import", scratch_write(*state, "ann/quiz.csv",
+                                                                             HEADER POURS))}));
+    PICNIC(*state, "import", scratch_write(*state, "bo/quiz.csv", HEADER SHAKES));
+    assert_int_equal(program_wait(*state, first).status, 0);
+    assert_has(PICNIC(*state, "import", "--list").out, "quiz-2");
+}
+
+static void a_file_from_a_newer_version_is_untouched(void **state)
+{
+    const char *newer = "<edition version='2' game='swu'/>";
+    const char *path = scratch_write(*state, "home/imports/cr-1.0.xml", newer);
+    assert_has(PICNIC(*state, "import", sample_path(*state, "rules-1.0.txt")).err,
+               "from a newer swjudge");
+    assert_string_equal(scratch_read(*state, path), newer);
+}
+
+static void files_of_the_first_version_still_open(void **state)
+{
+    scratch_write(*state, "home/imports/cr-1.0.xml", sample_text(*state, "stored/edition-1.xml"));
+    scratch_write(*state, "home/imports/cards.xml", sample_text(*state, "stored/printings-1.xml"));
+    scratch_write(*state, "home/bank/picnic.xml", sample_text(*state, "stored/bank-1.xml"));
+    assert_has(PICNIC(*state, "show", "2.1.2").out, "Umbrellas");
+    assert_has(PICNIC(*state, "show", "wasp").out, "Spoil the jam");
+    assert_has(PICNIC(*state, "export", "--json").out, "How many legs");
+    assert_has(PICNIC(*state, "import", sample_path(*state, "stored/backup-1.jsonl")).out,
+               "new here: 3 answers, 1 of its settings");
+}
+
+static void a_backup_restores_and_merges(void **state)
+{
+    PICNIC(*state, "import", scratch_write(*state, "club.csv", HEADER POURS));
+    answer(*state, WORDS("quiz"), "a\na\na\na\na\na\n");
+    assert_int_equal(PICNIC(*state, "export", "--format", "backup", "-o", "backup").status, 0);
+    assert_int_equal(rename(scratch_path(*state, "home"), scratch_path(*state, "old-home")), 0);
+    answer(*state, WORDS("quiz"), "a\n");
+    assert_int_equal(PICNIC(*state, "import", "backup").status, 0);
+    assert_has(PICNIC(*state, "import", "backup").out, "Nothing has changed");
+    assert_has(PICNIC(*state, "stats", "--json").out, "\"answers\": 7,");
+    assert_has(PICNIC(*state, "export", "--json").out, "Who pours");
+    assert_int_equal(PICNIC(*state, "export", "--json", "--unseen").status, 1);
+}
+
+static void a_faulty_backup_restores_nothing(void **state)
+{
+    static const char *const faults[][3] = {{"{\"end\":6}\n", "", "cut short"},
+                                            {"\"correct\":false", "\"correct\":7", "damaged"},
+                                            {"_backup\":1", "_backup\":2", "newer swjudge"},
+                                            {"\"day\":", "\"day\":-", "impossible date"}};
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        const char *text = replaced(*state, sample_text(*state, "stored/backup-1.jsonl"),
+                                    faults[i][0], faults[i][1]);
+        assert_has(PICNIC(*state, "import", scratch_write(*state, "backup", text)).err,
+                   faults[i][2]);
+        assert_has(PICNIC(*state, "stats", "--json").out, "\"answers\": 0,");
+        assert_false(file_exists(scratch_path(*state, "home/bank/picnic.xml")));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        picnic_test(imported_questions_are_asked_everywhere),
+        picnic_test(an_edited_question_keeps_its_progress),
+        picnic_test(another_file_of_the_same_name_replaces_nothing),
+        picnic_test(one_faulty_file_stops_them_all),
+        picnic_test(a_full_disk_leaves_everything_as_it_was),
+        picnic_test(a_killed_import_is_whole_or_absent),
+        picnic_test(two_imports_at_once_both_land),
+        picnic_test(a_file_from_a_newer_version_is_untouched),
+        picnic_test(files_of_the_first_version_still_open),
+        picnic_test(a_backup_restores_and_merges),
+        picnic_test(a_faulty_backup_restores_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,179 @@
+/* Reading users' questions, however they were saved. */
+#include "base/limits.h"
+#include "exchange/samples.h"
+
+#include <iconv.h>
+#include <string.h>
+
+/* "type: text [*right|wrong#why] explanation", a line each. */
+static const char *digest(Scratch *scratch, Recognised result)
+{
+    if (!result.read)
+        fail_msg("%s", result.said);
+    Text text = {0};
+    for (size_t i = 0; i < result.found.questions.count; i++) {
+        const Question *question = &result.found.questions.items[i].question;
+        text_addf(&text, "%s: %s [", question_type_name(question->info.type), question->text);
+        for (size_t j = 0; j < question->option_count; j++) {
+            const QuestionOption *option = &question->options[j];
+            text_addf(&text, "%s%s%s%s%s", j > 0 ? "|" : "", option->correct ? "*" : "",
+                      option->text, option->why ? "#" : "", option->why ? option->why : "");
+        }
+        text_addf(&text, "] %s\n", question->explanation);
+    }
+    return text_finish(&text, &scratch->arena);
+}
+
+static const char *read_as(Scratch *scratch, const char *text)
+{
+    return digest(scratch, recognised(scratch, text));
+}
+
+static void each_format_is_read(void **state)
+{
+    static const char *const wanted[][2] = {
+        {"questions.csv",
+         "choice: Who pours, if Zoë’s flask is open? [The host|*Zoë|Nobody] Its owner "
+         "pours.\nmulti: Which of these may go in a basket? [*Pie|Wasps|*Jam] Wasps are not food.\n"
+         "boolean: A blanket may be shaken twice. [True|*False] Only once.\nnumber: How many legs "
+         "has a table? [*4] One at each corner.\n"},
+        {"questions.aiken", "choice: Who pours, if Zoë’s flask is open? [The host|*Zoë|Nobody] "
+                            "\nchoice: Where does the blanket go? [*In the shade|In the river] \n"},
+        {"questions.gift", "choice: Who pours, if Zoë’s flask is open? [The host#The host only "
+                           "brings the cups.|*Zoë|Nobody] Its owner pours.\nmulti: Which of these "
+                           "may go in a basket? [*Pie|Wasps|*Jam] \n"
+                           "boolean: A blanket may be shaken twice. [True#Only once.|*False] "
+                           "\nnumber: How many legs has a table: 2 + 2 = what? [*4] \n"},
+        {"questions-moodle.xml",
+         "choice: Who pours, if Zoë’s flask is open?\nIs 1 < 2? [The host#Cups only.|*Zoë] Its "
+         "owner pours.\nboolean: A blanket may be shaken twice. [True|*False] \n"},
+        {"questions-own.xml", "order: Put Zoë’s afternoon in order. [*Unpack|*Eat|*Doze] Nobody "
+                              "dozes before eating.\n"}};
+    for (size_t i = 0; i < COUNT_OF(wanted); i++)
+        assert_string_equal(read_as(*state, sample_text(*state, wanted[i][0])), wanted[i][1]);
+}
+
+static Recognised saved_in(Scratch *scratch, const char *encoding, const char *text)
+{
+    size_t left = strlen(text);
+    size_t room = 4 * left;
+    char *bytes = arena_alloc(&scratch->arena, room);
+    char *in = (char *)text;
+    char *out = bytes;
+    iconv_t converter = iconv_open(encoding, "UTF-8");
+    iconv(converter, &in, &left, &out, &room);
+    iconv_close(converter);
+    assert_int_equal(left, 0);
+    return recognised_bytes(scratch, bytes, (size_t)(out - bytes));
+}
+
+static void encodings_and_line_ends_do_not_matter(void **state)
+{
+    Scratch *scratch = *state;
+    static const char *const names[] = {"questions.csv", "questions.aiken", "questions.gift",
+                                        "questions-moodle.xml", "questions-own.xml"};
+    static const char *const encodings[] = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE",
+                                            "WINDOWS-1252"};
+    static const char *const ends[] = {"\n", "\r\n", "\r"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *text = sample_text(scratch, names[i]);
+        const char *wanted = read_as(scratch, text);
+        assert_string_equal(read_as(scratch, arena_printf(&scratch->arena, "\xef\xbb\xbf%s", text)),
+                            wanted);
+        for (size_t j = 0; j < COUNT_OF(encodings) * COUNT_OF(ends); j++)
+            assert_string_equal(
+                digest(scratch, saved_in(scratch, encodings[j / COUNT_OF(ends)],
+                                         replaced(scratch, text, "\n", ends[j % COUNT_OF(ends)]))),
+                wanted);
+    }
+}
+
+static void one_question_in_many_shapes(void **state)
+{
+    static const char *const shapes[] = {
+        "question,a,b,answer\nWho?,Ann,Bo,B\n",
+        "Question;Option A;Option B;Correct Answer\nWho?;Ann;Bo;2\n",
+        "Club night quiz,,,\n\nANSWER,B,A,QUESTION,,\n,,,\nbo,Bo,Ann,Who?,,\n\n",
+        "question\tchoice 1\tchoice 2\tkey\nWho?\tAnn\tBo\t(b)\n",
+        "sep=;\nquestion;options;answer\nWho?;\"Ann\nBo\";b) Bo\n",
+        "question,wrong,answer\nWho?,Ann,Bo\n",
+        "question,a,b,c,answer\nWho?,Ann,,Bo,C\n",
+        "```csv\nquestion,a,b,answer\nWho?,Ann,Bo,2.0\n```\n",
+        "Club night\n\nWho?\n\na) Ann\nb) Bo\n\nAnswer: Bo\n",
+        "Who? {~Ann =Bo}"};
+    for (size_t i = 0; i < COUNT_OF(shapes); i++)
+        assert_string_equal(read_as(*state, shapes[i]), "choice: Who? [Ann|*Bo] \n");
+    assert_string_equal(read_as(*state, "question,a,b,c,answer,type\nSort.,x,y,z,C A B,order\n"),
+                        "order: Sort. [*z|*x|*y] \n");
+    assert_string_equal(read_as(*state, "The {~red =blue} pill."),
+                        "choice: The _____ pill. [red|*blue] \n");
+}
+
+static void a_fault_has_its_line_and_cause(void **state)
+{
+    static const char *const faults[][2] = {
+        {"question,a,b,c,answer\n\"How\nmany?\",1,2,3,2\nAnd now?,0,1,2,2\n",
+         "4: the answer \"2\" is ambiguous"},
+        {"question,a,b,answer\nWhich?,B,A,A\n", "2: the answer \"A\" is ambiguous"},
+        {"question,a,b,answer\nWho?,Ann,Bo,C\n", "2: the answer \"C\" is not the letter"},
+        {"question,a,b,answer\nWho?,Ann,Bo,\n", "2: this question has no answer"},
+        {"question,a,b,answer\nWho, then?,Ann,Bo,A\n", "2: this row has 5 cells"},
+        {"question,a,b,answer\nWho?,Ann,Ann,A\n", "2: two options say"},
+        {"question,a,b,answer\n\"Who?,Ann,Bo,A\n", "2: a quotation mark is never closed"},
+        {"question,answer,correct\nIs it?,yes,no\n", "1: the columns \"answer\" and \"correct\""},
+        {"Who?\nA. Ann\nB. Bo\n\nWhy?\nA. So\nB. No\nANSWER: A\n",
+         "1: this question has no line \"ANSWER"},
+        {"Is it? {T}\n\nWho? {~Ann ~Bo}\n", "3: a question of type choice needs one right"},
+        {"Is it? {T}\nWho? {~Ann =Bo}\n", "1: this question has a second {"},
+        {"<questions game='swu' version='9'/>", "from a newer swjudge"},
+        {"<!DOCTYPE quiz [<!ENTITY a 'b'>]><quiz/>", "declarations are not accepted"},
+        {"Dear judge,\nthank you.\n", "not a file that can be imported"}};
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        Recognised result = recognised(*state, faults[i][0]);
+        assert_false(result.read);
+        assert_has(result.said, faults[i][1]);
+    }
+}
+
+static void what_is_left_out_is_said(void **state)
+{
+    Recognised table = recognised(*state, "question,a,b,c,d,e,f,answer,author\nSix?,g,h,i,j,k,l,"
+                                          "A\nName it.,,,,,,,Wampa\nIs it?,,,,,,,yes,Ann\n");
+    assert_int_equal(table.found.questions.count, 1);
+    assert_has(table.said, "2: this question has 6 options");
+    assert_has(table.said, "3: this question has no options");
+    assert_has(table.said, "1: the column \"author\"");
+    const char *said = recognised(*state, "Is it? {T}\n\nPair. {=a -> b =c -> d}\n\nPi? "
+                                          "{#3.14}\n\n[html]See <img src\\=x>. {F}\n")
+                           .said;
+    assert_has(said, "3: this is a matching question");
+    assert_has(said, "5: the answer to a number question");
+    assert_has(said, "7: this question has a picture");
+}
+
+static void a_file_past_a_limit_is_refused(void **state)
+{
+    Scratch *scratch = *state;
+    assert_has(recognised(scratch, arena_printf(&scratch->arena, "question,answer\n%0*d,yes\n",
+                                                LIMIT_PASSAGE_BYTES, 0))
+                   .said,
+               "longer than the limit");
+    Text json = {0};
+    for (int i = 0; i <= LIMIT_JSON_VALUES; i++)
+        text_add_char(&json, '[');
+    assert_has(recognised(scratch, text_finish(&json, &scratch->arena)).said,
+               "more values than the limit");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(each_format_is_read),
+        scratch_test(encodings_and_line_ends_do_not_matter),
+        scratch_test(one_question_in_many_shapes),
+        scratch_test(a_fault_has_its_line_and_cause),
+        scratch_test(what_is_left_out_is_said),
+        scratch_test(a_file_past_a_limit_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

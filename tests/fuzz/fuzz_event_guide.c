@@ -1,0 +1,13 @@
+/* The Event Guide as text. */
+#include "exchange/documents.h"
+#include "fuzz/importer.h"
+
+static bool read_event_guide(Reading *reading, const char *text, Found *found)
+{
+    return event_guide_read(reading, text, &found->edition);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    return fuzz_importer(data, size, read_event_guide);
+}

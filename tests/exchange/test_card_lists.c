@@ -25,11 +25,13 @@ static Finished attack_with(Scratch *scratch, const char *card)
 static void a_card_with_only_keywords_runs(void **state)
 {
     assert_int_equal(RUN(*state, "import", sample_path(*state, "swu-cards.json")).status, 0);
-    assert_int_equal(attack_with(*state, "Hungry Ant").status, 0);
-    assert_int_equal(attack_with(*state, "Wasp, Uninvited").status, 1);
+    Finished raid = attack_with(*state, "Hungry Ant");
+    assert_int_equal(raid.status, 0);
+    assert_has(raid.out, "4 damage");
+    assert_has(attack_with(*state, "Wasp, Uninvited").out, "will not guess");
     assert_has(RUN(*state, "lookup", "spoil the jam").out, "swu:card/wasp-uninvited");
     /* The list's figures for a card that we ship are not used, but its text is shown. */
-    assert_int_equal(attack_with(*state, "Wampa").status, 0);
+    assert_has(attack_with(*state, "Wampa").out, "4 damage");
     assert_has(RUN(*state, "show", "wampa").out, "A shipped card keeps our facts.");
 }
 

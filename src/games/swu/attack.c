@@ -155,6 +155,19 @@ static void strike_in_turn(Referee *r, Ref first, Ref second)
         TRACE(r, "swu:6.3.5c", "%s does not survive to deal its own.", swu_name(r, second));
 }
 
+/* NO_CARD if, as usual, they deal their damage at the same time. */
+static Ref first_to_strike(Referee *r, Ref attacker, Ref defender)
+{
+    if (swu_count_modifiers(r, attacker, M_MAY_STRIKE_LAST) &&
+        swu_choose_yes(r, r->fight->attacking_player, "swu:6.3.5c",
+                       "Have the defending unit deal its damage first?"))
+        return defender;
+    if (swu_count_modifiers(r, attacker, M_STRIKES_FIRST) ||
+        mistaken(r->run, MISTAKE_ATTACKER_STRIKES_FIRST))
+        return attacker;
+    return swu_count_modifiers(r, defender, M_STRIKES_FIRST) ? defender : NO_CARD;
+}
+
 static void deal_combat_damage(Referee *r, Ref attacker, Ref target)
 {
     if (!swu_attacking(r, attacker)) {
@@ -174,17 +187,12 @@ static void deal_combat_damage(Referee *r, Ref attacker, Ref target)
     } else if (!swu_is_unit(r, target) || (PIECE(r, target)->now.exhausted &&
                                            mistaken(r->run, MISTAKE_EXHAUSTED_DEALS_NOTHING))) {
         strike(r, attacker, target, false);
-    } else if (swu_count_modifiers(r, attacker, M_MAY_STRIKE_LAST) &&
-               swu_choose_yes(r, r->fight->attacking_player, "swu:6.3.5c",
-                              "Have the defending unit deal its damage first?")) {
-        strike_in_turn(r, target, attacker);
-    } else if (swu_count_modifiers(r, attacker, M_STRIKES_FIRST) ||
-               mistaken(r->run, MISTAKE_ATTACKER_STRIKES_FIRST)) {
-        strike_in_turn(r, attacker, target);
-    } else if (swu_count_modifiers(r, target, M_STRIKES_FIRST)) {
-        strike_in_turn(r, target, attacker);
     } else {
-        strike(r, attacker, target, true);
+        Ref first = first_to_strike(r, attacker, target);
+        if (first)
+            strike_in_turn(r, first, first == attacker ? target : attacker);
+        else
+            strike(r, attacker, target, true);
     }
 }
 

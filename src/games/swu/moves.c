@@ -306,7 +306,9 @@ static CardSet defeat_leaders_instead(Referee *r, CardSet cards, Cause cause)
     FOR_SET(card, cards)
     if (swu_in_play(r, card) && swu_is_leader(r, card))
         set_add(&leaders, card);
+    /* The rule defeats them, so protection from enemy abilities does not help. */
     cause.cite = "swu:3.4.6";
+    cause.ability_of = NOBODY;
     if (swu_set_first(leaders))
         swu_defeat(r, leaders, cause);
     return leaders;

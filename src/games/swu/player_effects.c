@@ -102,9 +102,13 @@ static bool search(Referee *r, Scope *scope, const Phrase *effect)
     return true;
 }
 
-/* 8.17.1. Any name that no card in the game has comes to the same thing. */
+/* 8.17.1. Any name that no card in the game, and no token with an ability, has comes to the same
+ * thing. */
 static void name_a_card(Referee *r, Scope *scope)
 {
+    for (RulesToken token = 0; token < RULES_TOKENS; token++)
+        if (swu_token(r, token)->abilities[BOX_MAIN])
+            swu_stand_in(r, swu_token(r, token), scope->you);
     choice_begin(r->run, swu_player(scope->you), "swu:8.17.1", "Name a card");
     FOR_CARDS(card, r->state)
     {

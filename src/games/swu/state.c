@@ -117,6 +117,14 @@ Ref swu_new_piece(Referee *r, const SwuCard *card, Player owner)
     return ref;
 }
 
+Ref swu_stand_in(Referee *r, const SwuCard *card, Player owner)
+{
+    FOR_CARDS(piece, r->state)
+    if (PIECE(r, piece)->card == card && PIECE(r, piece)->owner == owner)
+        return piece;
+    return swu_new_piece(r, card, owner);
+}
+
 Ref swu_with_id(const SwuState *state, const char *id)
 {
     FOR_CARDS(card, state)

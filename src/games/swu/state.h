@@ -11,7 +11,8 @@
 enum { LARGEST_VALUE = 9999 }; /* of damage and other numbers */
 
 typedef uint8_t Player;
-enum { PLAYER_A, PLAYER_B, PLAYERS, NOBODY = PLAYERS, DRAWN_GAME };
+enum { PLAYER_A, PLAYER_B, NOBODY, DRAWN_GAME };
+#define PLAYERS 2
 #define OPPONENT(player) ((Player)((player) ^ 1))
 
 /* A card's place in the state. A player, in the ability language, is their base. */
@@ -57,7 +58,7 @@ CardSet swu_set_common(CardSet a, CardSet b);
 
 #define FOR_SET(card, set) \
     for (Ref card = swu_set_next(&(set), NO_CARD); card; (card) = swu_set_next(&(set), card))
-#define FOR_CARDS(card, state) for (Ref card = 1; card <= (state)->card_count; (card)++)
+#define FOR_CARDS(card, state) for (Ref card = 1; (card) <= (state)->card_count; (card)++)
 
 /* The zones up to IN_CREDITS hold face-up cards in play. */
 typedef enum Zone {
@@ -301,6 +302,8 @@ static inline Player swu_controller(const Referee *r, Ref card)
 
 /* Adds a card in no zone. */
 Ref swu_new_piece(Referee *r, const SwuCard *card, Player owner);
+/* Some piece that is this card and that player's, added in no zone if there is none. */
+Ref swu_stand_in(Referee *r, const SwuCard *card, Player owner);
 /* A time later than any before it. The clock stands still in games that have no use for it. */
 uint16_t swu_tick_clock(SwuState *state);
 void swu_note_repertoire(SwuState *state, const Repertoire *repertoire);

@@ -80,15 +80,6 @@ static Ref card_in(Referee *r, const Step *step, const char *arg)
     return id ? swu_find(r, id) : NO_CARD;
 }
 
-/* What stands for the card behind an effect that names none. */
-static Ref nameless_source(Referee *r, Player player)
-{
-    FOR_CARDS(card, r->state)
-    if (PIECE(r, card)->card == swu_blank_card(TYPE_EVENT) && PIECE(r, card)->owner == player)
-        return card;
-    return swu_new_piece(r, swu_blank_card(TYPE_EVENT), player);
-}
-
 static const char *effect_of(Arena *arena, const Step *step)
 {
     const char *verb = step->spec->name;
@@ -121,8 +112,9 @@ static void resolve_directly(Referee *r, const Step *step)
     Ref source = card_in(r, step, "source");
     Player player =
         (Player)step_word(step, "player", source ? swu_controller(r, source) : r->state->active);
-    Scope scope = {
-        .self = source ? source : nameless_source(r, player), .you = player, .controller = player};
+    Scope scope = {.self = source ? source : swu_stand_in(r, swu_blank_card(TYPE_EVENT), player),
+                   .you = player,
+                   .controller = player};
     KEPT(&scope, R_IT) = set_of(card_in(r, step, "target"));
     swu_resolve(r, &scope, text->abilities[BOX_MAIN]->body, "swu:7.1.3");
     swu_settle(r);

@@ -38,12 +38,13 @@ static bool meets_expectations(SwuTable *table, const Situation *situation,
     return met;
 }
 
-static void steps_do_what_the_manual_says(void **state)
+static void steps_and_interactions_run_as_expected(void **state)
 {
     SwuTable *table = *state;
     Situations found = {0};
     bool met = true;
     add_situations(&table->arena, "tests/games/swu/data/steps.xml", &found);
+    add_situations(&table->arena, "tests/games/swu/data/interactions.xml", &found);
     for (size_t i = 0; i < found.count; i++)
         met &= meets_expectations(table, &found.items[i], NULL);
     assert_true(met && found.count > 0);
@@ -182,7 +183,7 @@ static void a_faulty_set_up_is_the_authors_error(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(steps_do_what_the_manual_says),
+        cmocka_unit_test(steps_and_interactions_run_as_expected),
         cmocka_unit_test(a_shipped_situation_catches_each_misconception),
         cmocka_unit_test(every_rule_in_the_source_exists),
         cmocka_unit_test(each_player_sees_only_their_own_secrets),

@@ -131,8 +131,12 @@ Ref swu_pick_one(Referee *r, Ask ask, CardSet cards, bool optional)
 CardSet swu_pick_some(Referee *r, Ask ask, CardSet cards, int fewest, int most,
                       const Budget *budget)
 {
-    if (!budget && swu_set_count(cards) <= fewest)
+    if (!budget && swu_set_count(cards) <= fewest) {
+        /* There is nothing to decide, but a situation may still name them. */
+        FOR_SET(card, cards)
+        swu_pick_one(r, ask, set_of(card), false);
         return cards;
+    }
     CardSet picked = {0};
     uint64_t path = r->path;
     int spent = 0;

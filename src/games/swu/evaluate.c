@@ -228,7 +228,10 @@ static bool happened(Referee *r, const Scope *scope, const Phrase *pattern, Subj
 {
     for (int i = 0; i < r->state->event_count; i++) {
         const Event *past = &r->state->events[i];
-        if ((!implied.card || same_copy(r, past, implied.card)) &&
+        /* A Pilot that was played as an upgrade is not a unit that was played. */
+        bool changed = past->word == ON_PLAYED && swu_in_play(r, implied.card) &&
+                       past->first_type != PIECE(r, implied.card)->now.type;
+        if (!changed && (!implied.card || same_copy(r, past, implied.card)) &&
             swu_event_fits(r, scope, pattern, past, implied))
             return true;
     }

@@ -37,7 +37,7 @@ static bool is_conditional_pick_from_hand(const Referee *r, const Scope *scope,
     bool conditional = false;
     for (const Phrase *test = selector->arg[ALL_TESTS]; test; test = test->next)
         conditional |= test->word != Z_HAND && test->word != T_CARD && test->word != T_OTHER;
-    if (!conditional || !selector->zoned || !selector->arg[ALL_QUANTIFIER] || r->paying)
+    if (!conditional || !selector->zoned || swu_takes_all(selector) || r->paying)
         return false;
     CardSet hand = swu_cards_in(r, IN_HAND, scope->you);
     return !swu_set_first(swu_set_minus(cards, hand)) && !mistaken(r->run, MISTAKE_MUST_USE_HAND);
@@ -65,7 +65,7 @@ Selection swu_select_among(Referee *r, Scope *scope, const Phrase *effect, const
     if (quantifier && quantifier->word == Q_RANDOM) {
         cards =
             set_of(swu_pick_random(r, "swu:8.22.1", swu_effect_prompt(r, scope, effect), cards));
-    } else if (quantifier || optional) {
+    } else if (!swu_takes_all(selector) || optional) {
         Budget budget = {within ? swu_amount(r, scope, within->arg[0]) : 0};
         FOR_SET(card, cards)
         budget.price[card] =

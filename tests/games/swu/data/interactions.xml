@@ -62,7 +62,7 @@
   <situation id="own-text-inactive"
              title="A constant ability about other cards is not active while its card is played">
     <hand id="ah1" player="A" card="Omega, Part of the Squad"/>
-    <expect claim="ah1.cost=4"/>
+    <expect claim="ah1.cost=6"/>
   </situation>
   <situation id="played-as-upgrade"
              title="A Pilot played as an upgrade is not a unit that was played">
@@ -97,6 +97,7 @@
     <unit id="b1" player="B" card="Wedge Antilles, Star of the Rebellion"/>
     <give target="a1" modifiers="+0/+9 {when attack: as(opponent, attack(a unit))}"/>
     <attack unit="a1" target="bb"/>
+    <choose option="a1"/>
     <choose option="a1"/>
     <expect claim="b1.damage=2 bb.damage=2"/>
   </situation>

@@ -255,7 +255,7 @@
 
   <question id="swu:q/policy-unsolicited-advice" type="choice" level="two" difficulty="2"
             topics="event-errors" cites="swu:policy/4.6">
-    <text>A player who has finished their own match watches Alex and, unasked, says "Don't forget
+    <text>At a Competitive event, a player whose match is over watches Alex and, unasked, says "Don't forget
       you may use that ability." What does Alex receive?</text>
     <hint>Alex did not ask.</hint>
     <right>A Tracking Penalty</right>
@@ -280,7 +280,7 @@
 
   <question id="swu:q/policy-text-message" type="choice" level="two" difficulty="2"
             topics="event-errors" cites="swu:policy/4.6 swu:tournament/5.14">
-    <text>During a game, Blair reads a text about dinner plans without asking a judge. The Head
+    <text>In a Competitive game, Blair reads a text about dinner plans without asking a judge. The Head
       Judge believes that nothing strategic was seen, and it is the first time. What is the lightest
       ruling that policy provides?</text>
     <hint>It is still an infraction.</hint>

@@ -280,7 +280,7 @@
 
   <question id="swu:q/policy-did-not-notice" type="choice" level="two" difficulty="1"
             topics="gameplay-errors" cites="swu:policy/3.6 swu:policy/3.5">
-    <text>Alex accidentally underpays for a unit. Blair doesn't notice, makes an attack, and only
+    <text>At a Competitive event, Alex accidentally underpays for a unit. Blair doesn't notice, makes an attack, and only
       then sees it and calls you. What does Blair receive?</text>
     <hint>Both players maintain the game state.</hint>
     <right>A Tracking Penalty, for playing on</right>

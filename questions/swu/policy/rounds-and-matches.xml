@@ -49,7 +49,7 @@
 
   <question id="swu:q/policy-pregame-order" type="order" level="apprentice" difficulty="2"
             topics="match-procedure setup" cites="swu:tournament/5.2.5">
-    <text>Put these start-of-game steps in order.</text>
+    <text>Put these start-of-game steps in the order that the Tournament Regulations give.</text>
     <hint>Nobody should see a hand before the initiative is settled.</hint>
     <item>Put bases and leaders into play</item>
     <item>Shuffle and present decks</item>

@@ -514,7 +514,7 @@
     <item traced="swu:7.5.9a">Alex's base is healed</item>
     <item traced="swu:1.9.10">The two units damage each other</item>
     <item traced="swu:1.16.5e">The Warrior goes to the discard pile</item>
-    <item traced="swu:7.6.14a">Blair draws a card</item>
+    <item traced="swu:1.13.1">Blair draws a card</item>
     <explanation>Restore resolves as the attack begins (7.5.9a, 6.3.3). Combat damage follows and
       defeats the Warrior, whose ability resolves once she has left play (7.6.14a).</explanation>
     <situation>

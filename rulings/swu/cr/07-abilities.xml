@@ -61,6 +61,18 @@
             have other effects. Abilities triggered in it or by it wait until the current ability
             has finished resolving.</text>
           <ask>when does when played resolve for a unit put out by an event or leader</ask>
+          <situation id="swu:s/when-played-waits-for-the-event"
+                     title="A played unit's ability waits for the rest of the event">
+            <player id="A" resources="7"/>
+            <leader id="al" player="A" card="Grand Moff Tarkin, Oversector Governor"/>
+            <base id="ab" player="A" card="Capital City"/>
+            <hand id="ah1" player="A" card="Galactic Ambition"/>
+            <hand id="ah2" player="A" card="Cargo Juggernaut"/>
+            <unit id="a1" player="A" card="Wilderness Fighter"/>
+            <play card="ah1"/>
+            <choose option="ah2"/>
+            <expect claim="ab.damage=2"/>
+          </situation>
         </rule>
         <rule id="swu:7.1.6c" title="A modified Attack With a Unit action" see="swu:6.3.0d">
           <text>It may limit what can be attacked, give temporary modifiers or keywords, or have
@@ -88,6 +100,20 @@
           resolved before the next begins.</text>
         <ask>if I attack with two units from one event do they attack together</ask>
         <ask>do when played abilities resolve between cards when I play several</ask>
+        <situation id="swu:s/two-attacks-one-after-another"
+                   title="Rebel Assault's first attack clears the way for its second">
+          <player id="A" resources="1"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <unit id="a1" player="A" card="Battlefield Marine"/>
+          <unit id="a2" player="A" card="Alliance Dispatcher"/>
+          <hand id="ah1" player="A" card="Rebel Assault"/>
+          <unit id="b1" player="B" card="Cell Block Guard"/>
+          <play card="ah1"/>
+          <choose option="a1"/>
+          <choose option="B"/>
+          <expect claim="b1.zone=discard bb.damage=2"/>
+        </situation>
       </rule>
       <rule id="swu:7.1.8" title="Gained abilities refer to the card that gained them"
             see="swu:7.5.20a">
@@ -127,6 +153,15 @@
         <ask>can I use an epic action twice</ask>
         <ask>can I waste my epic action without enough resources to deploy</ask>
         <ask>does my epic action reset when my leader is defeated</ask>
+        <situation id="swu:s/epic-action-only-once" title="Security Complex cannot be used twice">
+          <base id="ab" player="A" card="Security Complex"/>
+          <unit id="a1" player="A" card="Wampa"/>
+          <use card="ab"/>
+          <expect claim="a1.shields=1 ab.epic-used=yes"/>
+          <pass player="B"/>
+          <use card="ab"/>
+          <expect illegal="yes" rule="swu:7.2.4"/>
+        </situation>
       </rule>
       <rule id="swu:7.2.5" title="Limited-use actions change the game state by being used"
             see="swu:1.16.3">
@@ -159,6 +194,14 @@
           it is undamaged.</example>
         <card>Vigilant Honor Guards</card>
         <ask>does a while ability turn off as soon as the condition stops</ask>
+        <situation id="swu:s/honor-guards-lose-sentinel"
+                   title="Vigilant Honor Guards has Sentinel only until it is damaged">
+          <unit id="a1" player="A" card="Battlefield Marine"/>
+          <unit id="b1" player="B" card="Vigilant Honor Guards"/>
+          <expect claim="b1.sentinel=yes"/>
+          <attack unit="a1" target="b1"/>
+          <expect claim="b1.damage=3 b1.sentinel=absent"/>
+        </situation>
         <rule id="swu:7.3.3a" title="Conditions cannot be met only by each other">
           <text>When several conditional constant abilities would have their conditions met by
             nothing but one another, the conditions are not met.</text>
@@ -221,6 +264,23 @@
         <example>A "When Played/When Defeated" ability triggers as its card is played and again as
           it is defeated. It is a When Played ability and a When Defeated ability.</example>
         <ask>does when played slash on attack trigger both times or do I choose one</ask>
+        <situation id="swu:s/played-and-defeated-both-trigger"
+                   title="A When Played/When Defeated ability triggers twice">
+          <player id="A" resources="2"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Chopper Base"/>
+          <hand id="ah1" player="A" card="Loth-Cat"/>
+          <unit id="b1" player="B" card="Wampa"/>
+          <unit id="b2" player="B" card="AT-ST"/>
+          <unit id="b3" player="B" card="Battlefield Marine"/>
+          <play card="ah1"/>
+          <choose option="yes"/>
+          <choose option="b1"/>
+          <attack unit="b3" target="ah1"/>
+          <choose option="yes"/>
+          <choose option="b2"/>
+          <expect claim="b1.exhausted=yes b2.exhausted=yes"/>
+        </situation>
       </rule>
       <rule id="swu:7.6.3" title="The card must be in play to trigger, but not to resolve"
             see="swu:8.14.3 swu:8.11.1">
@@ -231,6 +291,14 @@
           and resolves with the card in that out-of-play zone.</example>
         <ask>does a trigger still resolve if the unit dies first</ask>
         <ask>can I stop an ability by killing its source</ask>
+        <situation id="swu:s/when-defeated-resolves-from-discard"
+                   title="A trigger resolves with its card in the discard pile">
+          <base id="ab" player="A" damage="5"/>
+          <unit id="a1" player="A" card="Tauntaun Mount"/>
+          <unit id="b1" player="B" card="Battlefield Marine"/>
+          <attack unit="a1" target="b1"/>
+          <expect claim="a1.zone=discard ab.damage=3"/>
+        </situation>
         <rule id="swu:7.6.3a" title="Show a card that triggers from a hidden zone"
               see="swu:1.13.3 swu:7.5.19b">
           <text>When an ability triggers from a hidden zone, its card has to be shown to every
@@ -282,6 +350,20 @@
             The exhausting comes only when none of the attack's triggers is left waiting.</example>
           <card>Barrel Roll</card>
           <ask>does after completing this attack come before or after the attack's triggers</ask>
+          <situation id="swu:s/barrel-roll-after-triggers"
+                     title="Barrel Roll exhausts a unit that one of the attack's triggers readied">
+            <player id="A" resources="1"/>
+            <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+            <base id="ab" player="A" card="Chopper Base"/>
+            <unit id="a1" player="A" card="TIE/ln Fighter" experience="1"/>
+            <hand id="ah1" player="A" card="Barrel Roll"/>
+            <unit id="b1" player="B" card="Punishing One, Dengar's Jumpmaster" exhausted="yes"/>
+            <play card="ah1"/>
+            <choose option="b1"/>
+            <choose option="yes"/>
+            <choose option="yes"/>
+            <expect claim="a1.zone=discard b1.exhausted=yes"/>
+          </situation>
         </rule>
       </rule>
       <rule id="swu:7.6.9" title="You order your own simultaneous triggers">
@@ -299,6 +381,18 @@
         <ask>we both have triggers at the same time, who resolves first</ask>
         <ask>both units die in combat with when defeated abilities, what order</ask>
         <ask>can I choose the order of my opponent's triggers</ask>
+        <situation id="swu:s/active-player-picks-who-is-first"
+                   title="Alex has one trigger and lets Blair resolve two first">
+          <player id="A" deck="3"/>
+          <player id="B" deck="3"/>
+          <unit id="a1" player="A" card="Gideon Hask, Ruthless Loyalist"/>
+          <unit id="b1" player="B" card="Nightsister Warrior"/>
+          <upgrade id="bu1" player="B" card="Droid Cohort" on="b1"/>
+          <attack unit="a1" target="b1"/>
+          <choose option="B"/>
+          <choose option="b1"/>
+          <expect claim="B.hand=1 B.units=1 a1.experience=1"/>
+        </situation>
       </rule>
       <rule id="swu:7.6.11" title="New triggers are nested and resolve first" see="swu:7.1.6e">
         <text>Abilities that trigger while a triggered ability is resolving are "nested abilities".
@@ -319,6 +413,21 @@
         <card>Vanguard Infantry</card>
         <card>Admiral Motti, Brazen and Scornful</card>
         <ask>how do I resolve a chain of triggers</ask>
+        <situation id="swu:s/greedo-motti-and-the-infantry"
+                   title="Motti's nested ability goes ahead of the Infantry's">
+          <unit id="a1" player="A" card="Greedo, Slow on the Draw"/>
+          <deck id="ad1" player="A" card="Open Fire"/>
+          <unit id="b1" player="B" card="Vanguard Infantry"/>
+          <unit id="b2" player="B" card="Admiral Motti, Brazen and Scornful"/>
+          <unit id="b3" player="B" card="Death Star Stormtrooper" exhausted="yes"/>
+          <attack unit="a1" target="b1"/>
+          <choose option="A"/>
+          <choose option="yes"/>
+          <choose option="b2"/>
+          <choose option="yes"/>
+          <choose option="yes"/>
+          <expect claim="b2.zone=discard b3.exhausted=no b3.experience=1"/>
+        </situation>
       </rule>
       <rule id="swu:7.6.13" title="When Played">
         <text>Abilities that trigger on their own card being played.</text>
@@ -336,6 +445,19 @@
             controller picks their order.</text>
           <ask>can I get my shield before I ambush</ask>
           <ask>does ambush or when played go first</ask>
+          <situation id="swu:s/shield-first-then-ambush"
+                     title="Shielded is resolved ahead of Ambush">
+            <player id="A" resources="6"/>
+            <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+            <base id="ab" player="A" card="Chopper Base"/>
+            <unit id="a1" player="A" card="Admiral Piett, Captain of the Executor"/>
+            <hand id="ah1" player="A" card="Sorcerers of Tund"/>
+            <unit id="b1" player="B" card="Wampa"/>
+            <play card="ah1"/>
+            <choose option="ah1-shielded"/>
+            <choose option="b1"/>
+            <expect claim="b1.zone=discard ah1.damage=0 ah1.shields=0"/>
+          </situation>
         </rule>
         <rule id="swu:7.6.13c" title="What counts as a When Played ability" see="swu:7.5.1">
           <text>Every triggered ability whose condition starts with "When played" is one, "When
@@ -410,6 +532,15 @@
           <text>A unit's "When Attack Ends" abilities trigger even when combat damage defeats that
             unit.</text>
           <ask>do I get when attack ends if my attacker is killed</ask>
+          <situation id="swu:s/attack-ends-after-a-trade"
+                     title="When Attack Ends triggers though the attacker is defeated">
+            <unit id="a1" player="A" card="Rukh, From the Shadows" damage="3"/>
+            <unit id="a2" player="A" card="Wampa"/>
+            <unit id="b1" player="B" card="Death Star Stormtrooper"/>
+            <attack unit="a1" target="b1"/>
+            <choose option="yes"/>
+            <expect claim="a1.zone=discard a2.advantage=3"/>
+          </situation>
         </rule>
         <rule id="swu:7.6.16d" title="The attack is over when it resolves" see="swu:7.5.8c">
           <text>By the time a "When Attack Ends" ability resolves, the attack has finished, and
@@ -428,6 +559,17 @@
           and skip what is not relevant. Told to use several this way, they pick the order, and
           resolve any nested abilities before going on to the next action.</text>
         <ask>how do I use a when defeated ability while the unit is alive</ask>
+        <situation id="swu:s/chimaera-borrows-when-defeated"
+                   title="A When Defeated ability is used while its unit stays in play">
+          <player id="A" deck="3" resources="6"/>
+          <leader id="al" player="A" card="Grand Moff Tarkin, Oversector Governor"/>
+          <base id="ab" player="A" card="Capital City"/>
+          <unit id="a1" player="A" card="Nightsister Warrior"/>
+          <hand id="ah1" player="A" card="Chimaera, Reinforcing the Center"/>
+          <play card="ah1"/>
+          <choose option="yes"/>
+          <expect claim="A.hand=1 a1.zone=ground"/>
+        </situation>
       </rule>
     </rule>
 
@@ -457,6 +599,27 @@
           <card>Surprise Strike</card>
           <card>Wolffe, Suspicious Veteran</card>
           <ask>how long does for this phase or for this attack last</ask>
+          <situation id="swu:s/surprise-strike-for-one-attack"
+                     title="Surprise Strike lasts for one attack">
+            <player id="A" resources="2"/>
+            <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+            <base id="ab" player="A" card="Chopper Base"/>
+            <unit id="a1" player="A" card="Battlefield Marine"/>
+            <hand id="ah1" player="A" card="Surprise Strike"/>
+            <play card="ah1"/>
+            <expect claim="bb.damage=6 a1.power=3"/>
+          </situation>
+          <situation id="swu:s/wolffe-for-the-phase" title="Wolffe stops healing for the phase">
+            <player id="A" resources="2"/>
+            <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+            <base id="ab" player="A" card="Kestro City"/>
+            <base id="bb" player="B" damage="5"/>
+            <hand id="ah1" player="A" card="Wolffe, Suspicious Veteran"/>
+            <unit id="b1" player="B" card="Regional Sympathizers"/>
+            <play card="ah1"/>
+            <attack unit="b1" target="A"/>
+            <expect claim="bb.damage=5"/>
+          </situation>
         </rule>
         <rule id="swu:7.7.3b" title="A lasting effect outlives its source" see="swu:8.12.1">
           <text>It goes on after its ability has resolved, for the whole of its stated duration,
@@ -468,9 +631,29 @@
             with an existing lasting effect or constant ability, the new one prevails.</text>
           <example>Gladiator Star Destroyer gives a unit Sentinel for the phase. SpecForce Soldier
             then makes it lose Sentinel for the phase, and it no longer has the keyword.</example>
+          <note>It does not work the other way round. A unit that has lost a keyword cannot regain
+            it while that effect lasts (8.14.1).</note>
           <card>Gladiator Star Destroyer</card>
           <card>SpecForce Soldier</card>
           <ask>one effect gives a keyword and another removes it, which wins</ask>
+          <situation id="swu:s/sentinel-given-then-lost"
+                     title="SpecForce Soldier undoes Gladiator Star Destroyer">
+            <player id="A" resources="6"/>
+            <leader id="al" player="A" card="Grand Moff Tarkin, Oversector Governor"/>
+            <base id="ab" player="A" card="Echo Base"/>
+            <player id="B" resources="1"/>
+            <leader id="bl" player="B" card="Leia Organa, Alliance General"/>
+            <base id="bb" player="B" card="Kestro City"/>
+            <unit id="a1" player="A" card="Wampa"/>
+            <hand id="ah1" player="A" card="Gladiator Star Destroyer"/>
+            <hand id="bh1" player="B" card="SpecForce Soldier"/>
+            <play card="ah1"/>
+            <choose option="a1"/>
+            <expect claim="a1.sentinel=yes"/>
+            <play card="bh1"/>
+            <choose option="a1"/>
+            <expect claim="a1.sentinel=absent"/>
+          </situation>
         </rule>
         <rule id="swu:7.7.3d" title="A lasting effect covers only cards in play when it is created">
           <text>By default a lasting effect applies only to cards that were in play as it was
@@ -480,6 +663,19 @@
             that arrive later get nothing.</example>
           <card>Rallying Cry</card>
           <ask>do units played later get the buff given to each friendly unit this phase</ask>
+          <situation id="swu:s/rallying-cry-misses-latecomer"
+                     title="Rallying Cry misses a unit played later">
+            <player id="A" resources="5"/>
+            <leader id="al" player="A" card="Sabine Wren, Galvanized Revolutionary"/>
+            <base id="ab" player="A" card="Kestro City"/>
+            <unit id="a1" player="A" card="Wampa"/>
+            <hand id="ah1" player="A" card="Rallying Cry"/>
+            <hand id="ah2" player="A" card="Alliance X-Wing"/>
+            <play card="ah1"/>
+            <pass player="B"/>
+            <play card="ah2"/>
+            <expect claim="a1.raid=2 ah2.raid=absent"/>
+          </situation>
         </rule>
         <rule id="swu:7.7.3e" title="Lasting effects that end together expire together"
               see="swu:8.15.7e">
@@ -497,6 +693,20 @@
           <example>Drawing a card when the regroup phase starts is a delayed effect. So is a
             discount on the next card you play this phase.</example>
           <ask>is at the start of the regroup phase a delayed effect</ask>
+          <situation id="swu:s/discount-on-next-card"
+                     title="A discount waits for the next card, and is then spent">
+            <player id="A" resources="7"/>
+            <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+            <base id="ab" player="A" card="Kestro City"/>
+            <unit id="a1" player="A" card="Bendu, The One in the Middle"/>
+            <hand id="ah1" player="A" card="Wampa"/>
+            <hand id="ah2" player="A" card="Open Fire"/>
+            <attack unit="a1" target="B"/>
+            <expect claim="ah1.cost=2 ah2.cost=1"/>
+            <pass player="B"/>
+            <play card="ah1"/>
+            <expect claim="ah2.cost=3"/>
+          </situation>
         </rule>
         <rule id="swu:7.7.4b" title="Delayed effects resolve before triggered abilities"
               see="swu:5.5.1a">
@@ -534,6 +744,37 @@
           <ask>do I keep the stolen card forever if my unit left play before its ability
             resolved</ask>
           <ask>when does a borrowed unit go back</ask>
+          <situation id="swu:s/change-of-heart-ends-at-regroup"
+                     title="Change of Heart ends as the regroup phase starts">
+            <player id="A" deck="4" resources="6"/>
+            <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+            <base id="ab" player="A" card="Chopper Base"/>
+            <player id="B" deck="4"/>
+            <hand id="ah1" player="A" card="Change of Heart"/>
+            <unit id="b1" player="B" card="Wampa"/>
+            <play card="ah1"/>
+            <expect claim="b1.controller=A"/>
+            <pass player="B"/>
+            <pass player="A"/>
+            <choose option="none"/>
+            <choose option="none"/>
+            <expect claim="b1.controller=B"/>
+          </situation>
+          <situation id="swu:s/dj-gone-before-he-steals"
+                     title="DJ is defeated before his ability resolves">
+            <player id="A" resources="6" deck="3"/>
+            <leader id="al" player="A" card="Jyn Erso, Resisting Oppression"/>
+            <base id="ab" player="A" card="Chopper Base"/>
+            <player id="B" resources="5"/>
+            <resource id="ar1" player="A" card="DJ, Blatant Thief"/>
+            <unit id="b1" player="B" card="Krayt Dragon"/>
+            <unit id="b2" player="B" card="Supreme Leader Snoke, Shadow Ruler"/>
+            <play card="ar1"/>
+            <choose option="B"/>
+            <choose option="yes"/>
+            <choose option="ar1"/>
+            <expect claim="ar1.zone=discard A.resources=7 B.resources=5"/>
+          </situation>
         </rule>
       </rule>
       <rule id="swu:7.7.5" title="Replacement effects">
@@ -556,6 +797,28 @@
           <card>Shield</card>
           <ask>is a shield a replacement effect</ask>
           <ask>do I get both effects when a card says instead</ask>
+          <situation id="swu:s/luke-gives-six-instead" title="Luke gives -6/-6 in place of -3/-3">
+            <player id="A" resources="7"/>
+            <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+            <base id="ab" player="A" card="Capital City"/>
+            <unit id="a1" player="A" card="Death Star Stormtrooper"/>
+            <hand id="ah1" player="A" card="Luke Skywalker, Jedi Knight"/>
+            <unit id="b1" player="B" card="Hyperspace Wayfarer"/>
+            <unit id="b2" player="B" card="Battlefield Marine"/>
+            <attack unit="a1" target="b2"/>
+            <pass player="B"/>
+            <play card="ah1"/>
+            <expect claim="b1.hp=4"/>
+          </situation>
+          <situation id="swu:s/shield-replaces-damage" title="A Shield replaces the damage">
+            <player id="A" resources="3"/>
+            <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+            <base id="ab" player="A" card="Kestro City"/>
+            <hand id="ah1" player="A" card="Open Fire"/>
+            <unit id="b1" player="B" card="Wampa" shields="1"/>
+            <play card="ah1"/>
+            <expect claim="b1.damage=0 b1.shields=0"/>
+          </situation>
         </rule>
         <rule id="swu:7.7.5c" title='Replacements are immediate and, without "you may", compulsory'>
           <text>A replacement effect has to be resolved the moment its condition is met, unless it
@@ -582,6 +845,19 @@
           <card>Bamboozle</card>
           <ask>two replacement or prevention effects apply at once, who picks the order</ask>
           <ask>can I use another prevention first and save my shield</ask>
+          <situation id="swu:s/smuggled-bamboozle-pays-resources"
+                     title="A smuggled Bamboozle cannot be paid for by discarding">
+            <player id="A" resources="3" deck="3"/>
+            <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+            <base id="ab" player="A" card="Chopper Base"/>
+            <unit id="a1" player="A" card="Tech, Source of Insight"/>
+            <resource id="ar1" player="A" card="Bamboozle"/>
+            <hand id="ah1" player="A" card="Waylay"/>
+            <unit id="b1" player="B" card="Wampa"/>
+            <play card="ar1"/>
+            <choose option="b1"/>
+            <expect claim="A.ready-resources=0 ah1.zone=hand b1.exhausted=yes"/>
+          </situation>
         </rule>
         <rule id="swu:7.7.5f" title="A replacement effect does not apply to itself">
           <text>No replacement effect can replace its own result.</text>
@@ -589,6 +865,15 @@
             The 4 damage of Open Fire becomes 5, and stops there.</example>
           <card>Open Fire</card>
           <ask>does a plus one damage effect loop forever</ask>
+          <situation id="swu:s/plus-one-applies-once" title="Vigil's extra damage is added once">
+            <player id="A" resources="3"/>
+            <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+            <base id="ab" player="A" card="Kestro City"/>
+            <hand id="ah1" player="A" card="Open Fire"/>
+            <unit id="b1" player="B" card="Vigil, Securing the Future"/>
+            <play card="ah1"/>
+            <expect claim="b1.damage=5"/>
+          </situation>
         </rule>
         <rule id="swu:7.7.5g" title="A replacement keeps the objects already chosen">
           <text>Unless it says otherwise, a replacement effect applies to the game objects that were
@@ -599,6 +884,17 @@
           <card>Moff Jerjerrod, We Shall Redouble Our Efforts</card>
           <ask>can I put doubled tokens on different units</ask>
           <ask>can I change targets when an effect is replaced</ask>
+          <situation id="swu:s/doubled-shields-stay-together"
+                     title="Both of Jerjerrod's Shields go on the chosen unit">
+            <base id="ab" player="A" card="Security Complex"/>
+            <unit id="a1" player="A" card="Battlefield Marine"/>
+            <unit id="a2" player="A" card="Moff Jerjerrod, We Shall Redouble Our Efforts"/>
+            <unit id="a3" player="A" card="AT-ST"/>
+            <use card="ab"/>
+            <choose option="a1"/>
+            <choose option="yes"/>
+            <expect claim="a1.shields=2 a3.shields=0 a2.zone=discard"/>
+          </situation>
         </rule>
       </rule>
     </rule>

@@ -28,9 +28,16 @@
       <example>A second Grit gives no more power. Raid 1 and Raid 2 together make Raid 3.</example>
       <ask>do keywords stack</ask>
       <ask>what if a unit gets the same keyword twice</ask>
+      <situation id="swu:s/second-grit-adds-nothing" title="A second Grit adds no power">
+        <unit id="a1" player="A" card="Wookiee Warrior" damage="2"/>
+        <upgrade id="au1" player="A" card="Veiled Strength" on="a1"/>
+        <attack unit="a1" target="B"/>
+        <expect claim="bb.damage=4"/>
+      </situation>
     </rule>
     <rule id="swu:7.5.5" title="Ambush" topics="ambush">
-      <text>A unit with Ambush may attack an enemy unit as it arrives.</text>
+      <text>A unit with Ambush may attack an enemy unit when it is played, deployed or
+        created.</text>
       <ask>how does ambush work</ask>
       <rule id="swu:7.5.5a" title="Ambush lets a new unit attack an enemy unit" see="swu:7.5.11b">
         <text>Ambush resolves like an ability that triggers when the unit is played, deployed or
@@ -39,6 +46,17 @@
         <ask>can ambush attack a base</ask>
         <ask>is ambush optional</ask>
         <ask>does ambush work on a leader or token</ask>
+        <situation id="swu:s/ambush-attacks-while-exhausted"
+                   title="An Ambush attack as the unit is played">
+          <player id="A" resources="5"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Chopper Base"/>
+          <hand id="ah1" player="A" card="Syndicate Lackeys"/>
+          <unit id="b1" player="B" card="Battlefield Marine"/>
+          <play card="ah1"/>
+          <choose option="b1"/>
+          <expect claim="b1.zone=discard ah1.damage=3 ah1.exhausted=yes game.active=B"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.5b" title="Ambush does not stack">
         <text>However many times a unit has Ambush, it gets only one attack on a unit from
@@ -52,6 +70,16 @@
           reminder text.</note>
         <ask>does an ambush unit stay ready if there is nothing to attack</ask>
         <ask>does ambush ready the unit</ask>
+        <situation id="swu:s/ambush-without-a-target"
+                   title="Ambush with no enemy unit in the arena">
+          <player id="A" resources="2"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Chopper Base"/>
+          <hand id="ah1" player="A" card="Cloud-Rider"/>
+          <unit id="b1" player="B" card="TIE/ln Fighter"/>
+          <play card="ah1"/>
+          <expect claim="ah1.exhausted=yes bb.damage=0"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.5d" title="Ambush shares the When Played window" see="swu:7.6.13b">
         <text>Ambush is resolved in the timing window of the unit's "When Played" abilities.</text>
@@ -88,6 +116,13 @@
         <example>An undamaged 2/2 with Grit defends against a 1/3. It deals 2, takes 1, and ends
           with 3 power and 1 remaining HP.</example>
         <ask>does a grit unit hit back harder from the damage it takes in the same fight</ask>
+        <situation id="swu:s/grit-grows-after-combat"
+                   title="Grit does not count the damage of the same combat">
+          <unit id="a1" player="A" card="Republic Y-Wing"/>
+          <unit id="b1" player="B" card="Royal Security Fighter"/>
+          <attack unit="a1" target="b1"/>
+          <expect claim="a1.damage=2 b1.power=3 b1.remaining=1"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.6d" title="Grit does count damage dealt first" see="swu:6.3.5c">
         <text>When an ability has one unit deal its combat damage before the other, the second deals
@@ -99,6 +134,17 @@
         <card>Battlefield Marine</card>
         <card>Baze Malbus, Temple Guardian</card>
         <ask>does grit get the bonus against first strike</ask>
+        <situation id="swu:s/shoot-first-into-grit" title="Shoot First against Baze Malbus">
+          <player id="A" resources="1"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Chopper Base"/>
+          <unit id="a1" player="A" card="Battlefield Marine"/>
+          <hand id="ah1" player="A" card="Shoot First"/>
+          <unit id="b1" player="B" card="Baze Malbus, Temple Guardian"/>
+          <play card="ah1"/>
+          <choose option="b1"/>
+          <expect claim="b1.damage=4 b1.power=6 a1.zone=discard"/>
+        </situation>
       </rule>
     </rule>
     <rule id="swu:7.5.7" title="Overwhelm" topics="overwhelm">
@@ -112,6 +158,12 @@
           the base.</example>
         <ask>does leftover damage carry over to the base</ask>
         <ask>does overwhelm work when defending or with ability damage</ask>
+        <situation id="swu:s/overwhelm-excess-to-base" title="5 power against 3 remaining HP">
+          <unit id="a1" player="A" card="Mercenary Company"/>
+          <unit id="b1" player="B" card="Battlefield Marine"/>
+          <attack unit="a1" target="b1"/>
+          <expect claim="b1.zone=discard bb.damage=2"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.7b" title="Overwhelm does not stack">
         <text>Having Overwhelm more than once adds nothing.</text>
@@ -135,6 +187,13 @@
         <text>When the defending unit's Shield prevents the combat damage of an attacker with
           Overwhelm, the base takes none.</text>
         <ask>does overwhelm go through a shield</ask>
+        <situation id="swu:s/overwhelm-stopped-by-shield" title="Overwhelm into a Shield">
+          <base id="bb" player="B" card="Echo Base"/>
+          <unit id="a1" player="A" card="Wampa"/>
+          <unit id="b1" player="B" card="Battlefield Marine" shields="1"/>
+          <attack unit="a1" target="b1"/>
+          <expect claim="b1.shields=0 b1.damage=0 bb.damage=0 a1.damage=3"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.7f" title="If the defender is gone, all the damage hits the base"
             see="swu:6.3.4c swu:1.9.11">
@@ -142,6 +201,16 @@
           ability for example, all the combat damage of an attacker with Overwhelm is excess and is
           dealt to the enemy base. The attacker still has not attacked that base.</text>
         <ask>my on attack killed the defender, does overwhelm deal full damage to the base</ask>
+        <situation id="swu:s/overwhelm-after-heavy-blaster"
+                   title="An On Attack ability defeats the defender first">
+          <unit id="a1" player="A" card="AT-ST"/>
+          <upgrade id="au1" player="A" card="Hardpoint Heavy Blaster" on="a1"/>
+          <unit id="b1" player="B" card="Warzone Lieutenant"/>
+          <attack unit="a1" target="b1"/>
+          <choose option="yes"/>
+          <choose option="b1"/>
+          <expect claim="b1.zone=discard bb.damage=8 a1.damage=0"/>
+        </situation>
       </rule>
     </rule>
     <rule id="swu:7.5.8" title="Raid" topics="raid">
@@ -159,6 +228,12 @@
         <example>Raid 1 from one source and Raid 2 from another make Raid 3: +3/+0 while
           attacking.</example>
         <ask>do two raid bonuses add up</ask>
+        <situation id="swu:s/raid-one-plus-raid-two" title="Raid 1 and Raid 2 make Raid 3">
+          <unit id="a1" player="A" card="Ryloth Militia"/>
+          <upgrade id="au1" player="A" card="Clone Cohort" on="a1"/>
+          <attack unit="a1" target="B"/>
+          <expect claim="a1.raid=3 bb.damage=5 a1.power=2"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.8c" title="Raid lasts as long as the attack" see="swu:6.3.3 swu:6.3.5">
         <text>The attacker has its Raid bonus during the attack and loses it as the attack ends,
@@ -188,6 +263,13 @@
         <example>Restore 1 from one source and Restore 2 from another make Restore 3, which heals 3
           from the controller's base.</example>
         <ask>do two restore values add up</ask>
+        <situation id="swu:s/restore-one-plus-restore-two" title="Restore 1 and Restore 2 heal 3">
+          <base id="ab" player="A" damage="5"/>
+          <unit id="a1" player="A" card="Restored ARC-170"/>
+          <upgrade id="au1" player="A" card="Devotion" on="a1"/>
+          <attack unit="a1" target="B"/>
+          <expect claim="ab.damage=2"/>
+        </situation>
       </rule>
     </rule>
     <rule id="swu:7.5.10" title="Saboteur" topics="saboteur">
@@ -201,6 +283,14 @@
         <ask>does saboteur remove all shields or just one</ask>
         <ask>are shields broken before damage</ask>
         <ask>does saboteur work on defense</ask>
+        <situation id="swu:s/saboteur-does-both"
+                   title="Saboteur passes a Sentinel and defeats two Shields">
+          <unit id="a1" player="A" card="Rebel Pathfinder"/>
+          <unit id="b1" player="B" card="Cell Block Guard"/>
+          <unit id="b2" player="B" card="Crafty Smuggler" shields="2"/>
+          <attack unit="a1" target="b2"/>
+          <expect claim="b2.zone=discard b1.sentinel=yes"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.10b" title="Ignoring Sentinel does not remove it" see="swu:8.10.1">
         <text>To "ignore" Sentinel is to pick the unit or base to attack as though no enemy unit in
@@ -210,8 +300,8 @@
       </rule>
     </rule>
     <rule id="swu:7.5.11" title="Sentinel" topics="sentinel">
-      <text>Enemy units in its arena have to attack a unit with Sentinel rather than anything else
-        of its controller's.</text>
+      <text>Enemy units in a Sentinel's arena cannot attack its controller's base or non-Sentinel
+        units, unless they have Saboteur.</text>
       <ask>how does sentinel work</ask>
       <rule id="swu:7.5.11a" title="Sentinel protects your base and other units in its arena"
             see="swu:6.3.2b swu:11.4.4">
@@ -220,6 +310,16 @@
           from being attacked.</text>
         <ask>does a ground sentinel stop space units attacking my base</ask>
         <ask>does sentinel stop events or ability damage</ask>
+        <situation id="swu:s/sentinel-guards-one-arena"
+                   title="A ground Sentinel stops only ground units">
+          <unit id="a1" player="A" card="Wampa"/>
+          <unit id="a2" player="A" card="TIE/ln Fighter"/>
+          <unit id="b1" player="B" card="Echo Base Defender"/>
+          <attack unit="a1" target="B"/>
+          <expect illegal="yes" rule="swu:6.3.2b"/>
+          <attack unit="a2" target="B"/>
+          <expect claim="bb.damage=2"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.11b" title="With several Sentinels, the attacker picks one"
             see="swu:6.3.2b swu:6.3.3">
@@ -246,7 +346,7 @@
       </rule>
     </rule>
     <rule id="swu:7.5.12" title="Shielded" topics="shielded">
-      <text>A unit with Shielded gets a Shield as it arrives.</text>
+      <text>A unit with Shielded gets a Shield when it is played, deployed or created.</text>
       <ask>how does shielded work</ask>
       <rule id="swu:7.5.12a" title="Shielded gives a Shield when played, deployed or created"
             see="swu:3.7.6 swu:8.33.3">
@@ -255,6 +355,18 @@
         <ask>does a rescued unit get its shielded again</ask>
         <ask>does gaining shielded later give a shield</ask>
         <ask>does a leader get a shield on deploy</ask>
+        <situation id="swu:s/shielded-on-play"
+                   title="Shielded gives one Shield, which stops one hit">
+          <player id="A" resources="2"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Chopper Base"/>
+          <hand id="ah1" player="A" card="Crafty Smuggler"/>
+          <unit id="b1" player="B" card="Wampa"/>
+          <play card="ah1"/>
+          <expect claim="ah1.shields=1"/>
+          <attack unit="b1" target="ah1"/>
+          <expect claim="ah1.shields=0 ah1.damage=0"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.12b" title="Shielded shares the When Played window" see="swu:7.6.13b">
         <text>Shielded is resolved in the timing window of the unit's "When Played"
@@ -273,6 +385,15 @@
           trigger.</text>
         <ask>does capturing a unit collect its bounty</ask>
         <ask>does bouncing a unit trigger its bounty</ask>
+        <situation id="swu:s/bounty-collected-by-opponent" title="The opponent collects a Bounty">
+          <player id="A" deck="3"/>
+          <player id="B" deck="3"/>
+          <unit id="a1" player="A" card="Wampa"/>
+          <unit id="b1" player="B" card="Hylobon Enforcer"/>
+          <attack unit="a1" target="b1"/>
+          <choose option="yes"/>
+          <expect claim="A.hand=1 B.hand=0"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.13b" title="Each Bounty is a separate ability" see="swu:7.5.4">
         <text>A unit can have several Bounties, even the same one more than once, and each is an
@@ -352,6 +473,16 @@
           exhausted.</text>
         <ask>do I lose a resource when I smuggle</ask>
         <ask>does the replacement resource come in ready</ask>
+        <situation id="swu:s/smuggled-card-is-replaced"
+                   title="The top card of the deck replaces a smuggled card">
+          <player id="A" resources="4"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Kestro City"/>
+          <resource id="ar1" player="A" card="Nite Owl Skirmisher"/>
+          <deck id="ad1" player="A" card="Wampa"/>
+          <play card="ar1"/>
+          <expect claim="ar1.zone=ground ad1.zone=resource A.resources=5 A.ready-resources=0"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.14h" title="Smuggling with an empty deck" see="swu:8.6.1">
         <text>An empty deck does not stop a player from using Smuggle. The card is simply not
@@ -373,6 +504,20 @@
         <ask>does the unit count itself for coordinate</ask>
         <ask>do tokens and leaders count toward coordinate</ask>
         <ask>does coordinate turn off when I drop to two units</ask>
+        <situation id="swu:s/coordinate-on-and-off" title="Coordinate follows the number of units">
+          <player id="A" resources="2"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <unit id="a1" player="A" card="Clone Heavy Gunner"/>
+          <unit id="a2" player="A" card="Clone Trooper"/>
+          <hand id="ah1" player="A" card="Battlefield Marine"/>
+          <unit id="b1" player="B" card="Wampa"/>
+          <expect claim="a1.power=1"/>
+          <play card="ah1"/>
+          <expect claim="a1.power=3"/>
+          <attack unit="b1" target="a2"/>
+          <expect claim="a1.power=1"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.15b" title="Each Coordinate is a separate ability" see="swu:7.5.4">
         <text>A unit can have several Coordinate abilities, and each stands alone.</text>
@@ -395,6 +540,16 @@
         <ask>how much does each sacrificed unit take off</ask>
         <ask>do I have to exploit</ask>
         <ask>can I exploit tokens or my leader</ask>
+        <situation id="swu:s/exploit-two-droids" title="Two Battle Droids take 4 off the cost">
+          <player id="A" resources="2"/>
+          <leader id="al" player="A" card="Grand Moff Tarkin, Oversector Governor"/>
+          <base id="ab" player="A" card="Capital City"/>
+          <unit id="a1" player="A" card="Battle Droid"/>
+          <unit id="a2" player="A" card="Battle Droid"/>
+          <hand id="ah1" player="A" card="Droideka Security"/>
+          <play card="ah1"/>
+          <expect claim="ah1.zone=ground A.units=1 A.ready-resources=0"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.16b" title="Exploit stacks">
         <text>All of a card's Exploit numbers are added together, and up to that many friendly units
@@ -428,6 +583,17 @@
         <ask>can I put a second pilot on a vehicle</ask>
         <ask>can I pilot an enemy ship or a ground vehicle</ask>
         <ask>does the aspect penalty apply to a piloting cost</ask>
+        <situation id="swu:s/pilot-played-on-vehicle"
+                   title="A Pilot is played as an upgrade for its Piloting cost">
+          <player id="A" resources="3"/>
+          <leader id="al" player="A" card="Grand Moff Tarkin, Oversector Governor"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <unit id="a1" player="A" card="TIE/ln Fighter"/>
+          <hand id="ah1" player="A" card="Wingman Victor Three, Backstabber"/>
+          <play card="ah1"/>
+          <choose option="pilot"/>
+          <expect claim="ah1.on=a1 a1.power=3 a1.hp=2 A.ready-resources=2"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.17b" title="Each Piloting is a separate ability" see="swu:7.5.4">
         <text>A unit can have several Piloting abilities, and each stands alone.</text>
@@ -453,14 +619,34 @@
       </rule>
     </rule>
     <rule id="swu:7.5.18" title="Hidden" topics="hidden">
-      <text>A unit with Hidden cannot be attacked in the phase in which it arrives.</text>
+      <text>A unit with Hidden cannot be attacked in the phase in which it was played, deployed or
+        created.</text>
       <ask>how does the hidden keyword work</ask>
-      <rule id="swu:7.5.18a" title="Hidden stops attacks in the phase the unit arrived">
+      <rule id="swu:7.5.18a" title="Hidden stops attacks for one phase">
         <text>Hidden works as a constant ability: if the unit was played, deployed or created in
           this phase, it can't be attacked.</text>
         <ask>can I attack a hidden unit</ask>
         <ask>can events and abilities hit a hidden unit</ask>
         <ask>does a hidden unit lose its protection by attacking</ask>
+        <situation id="swu:s/hidden-for-one-phase"
+                   title="Hidden protects a unit until the phase ends">
+          <player id="A" deck="4" resources="2"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <player id="B" deck="4"/>
+          <hand id="ah1" player="A" card="Vulptex"/>
+          <unit id="b1" player="B" card="Wampa"/>
+          <play card="ah1"/>
+          <attack unit="b1" target="ah1"/>
+          <expect illegal="yes" rule="swu:7.5.18a"/>
+          <pass player="B"/>
+          <pass player="A"/>
+          <choose option="none"/>
+          <choose option="none"/>
+          <pass player="A"/>
+          <attack unit="b1" target="ah1"/>
+          <expect claim="ah1.zone=discard"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.18b" title="Sentinel overrides Hidden" topics="hidden sentinel"
             see="swu:7.5.11d">
@@ -480,6 +666,17 @@
         <ask>do I pay for a plot card</ask>
         <ask>can I plot from my hand</ask>
         <ask>does plot take an extra action</ask>
+        <situation id="swu:s/plot-on-deploy"
+                   title="A Plot upgrade goes on the leader as he deploys">
+          <player id="A" resources="5"/>
+          <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <resource id="ar1" player="A" card="Armor of Fortune"/>
+          <deck id="ad1" player="A" card="Wampa"/>
+          <deploy card="al"/>
+          <choose option="yes"/>
+          <expect claim="ar1.on=al ad1.zone=resource A.ready-resources=4"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.19b" title="Show all your Plot cards, then play them one by one"
             see="swu:7.6.3a">
@@ -504,7 +701,8 @@
       </rule>
     </rule>
     <rule id="swu:7.5.20" title="Support" topics="support">
-      <text>When a unit with Support arrives, another unit may attack with its abilities.</text>
+      <text>When a unit with Support is played, deployed or created, another unit may attack with
+        its other abilities.</text>
       <ask>how does support work</ask>
       <rule id="swu:7.5.20a" title="Support lets another unit attack with this unit's abilities"
             see="swu:7.1.8 swu:6.3.0b">
@@ -513,6 +711,17 @@
           unit's other abilities.</text>
         <ask>what does the attacker get from support</ask>
         <ask>can support attack a base or use an exhausted unit</ask>
+        <situation id="swu:s/support-lends-restore"
+                   title="Support lends Restore to another attacker">
+          <player id="A" resources="2"/>
+          <leader id="al" player="A" card="Grand Moff Tarkin, Oversector Governor"/>
+          <base id="ab" player="A" card="Echo Base" damage="4"/>
+          <unit id="a1" player="A" card="Wampa"/>
+          <hand id="ah1" player="A" card="Remnant Interceptor"/>
+          <play card="ah1"/>
+          <choose option="a1"/>
+          <expect claim="bb.damage=4 ab.damage=3 a1.restore=absent"/>
+        </situation>
       </rule>
       <rule id="swu:7.5.20b" title="Support does not stack">
         <text>However many times a unit has Support, it gives only one attack.</text>

@@ -408,6 +408,7 @@
       <choose option="b1"/>
       <choose option="yes"/>
       <choose option="b2"/>
+      <choose option="b2"/>
     </situation>
   </question>
 

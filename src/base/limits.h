@@ -27,8 +27,9 @@ enum {
     LIMIT_SWU_ABILITIES = 48, /* on one card */
 
     LIMIT_IMPORT_LINES = 400000,
-    LIMIT_IMPORT_RULES = 4000,  /* in one edition */
-    LIMIT_IMPORT_CARDS = 20000, /* in one list, reprints included */
+    LIMIT_IMPORT_RULES = 4000,   /* in one edition */
+    LIMIT_IMPORT_CARDS = 20000,  /* in one list, reprints included */
+    LIMIT_IMPORT_PARTS = 400000, /* the options, topics and rules of all the questions in a file */
     LIMIT_JSON_VALUES = 500000,
     LIMIT_PASSAGE_BYTES = 64 * 1024, /* one imported rule, question or card */
     LIMIT_PDF_SECONDS = 120,

@@ -178,12 +178,12 @@ static void report_edition(App *app, Corpus *corpus, Arena *arena, const Edition
     const char *ours = corpus_edition(corpus, arena, edition->game, edition->source);
     if (!ours || edition_compare(edition->name, ours) <= 0)
         return;
-    out_text(app->out, STYLE_WARNING, 2,
-             "This is newer than the %s that our entries follow. %zu entries and questions rest on "
-             "rules that have changed: they now carry a warning, and the questions stay out of "
-             "mock exams. %scheck --edition %s lists them.",
-             edition_label(arena, edition->title, ours), corpus_overtaken(corpus, arena).count,
-             app_prefix(app), edition->name);
+    out_text(app->out, STYLE_WARNING, 0,
+             "The %s is newer than the edition that our entries follow. %zu entries and questions "
+             "rest on rules that have changed: they now carry a warning, and the questions stay "
+             "out of mock exams. %scheck --edition %s lists them.",
+             edition_label(arena, edition->title, edition->name),
+             corpus_overtaken(corpus, arena).count, app_prefix(app), edition->name);
 }
 
 static json_t *job_json(const Job *job)
@@ -196,7 +196,7 @@ static json_t *job_json(const Job *job)
                      json_problems(&job->reading.notes));
 }
 
-static void report(const Importer *importer, Corpus *corpus)
+static void report(const Importer *importer)
 {
     static const char *const results[] = {"Imported as", "Updated", "Nothing has changed in"};
     App *app = importer->app;
@@ -213,13 +213,28 @@ static void report(const Importer *importer, Corpus *corpus)
         out_text(app->out, STYLE_PLAIN, 0, "%s: %s%s. %s %s.", job->reading.file, job->took,
                  skipped ? arena_printf(importer->args->arena, "; %zu skipped", skipped) : "",
                  results[job->saved], job->name);
-        if (corpus && !job->is_backup && job->found.kind == FOUND_EDITION)
-            report_edition(app, corpus, importer->args->arena, &job->found.edition);
     }
     if (array)
         out_json(app->out, array);
 }
 
+/* Indexing now spares the next command the wait. What was read is freed first, but for editions. */
+static void index_imports(const Importer *importer)
+{
+    App *app = importer->app;
+    for (Job *job = importer->jobs; job < importer->jobs + importer->count; job++)
+        if (job->found.kind != FOUND_EDITION)
+            reading_free(&job->reading);
+    app_forget_corpus(app);
+    say_progress(app->out, "Indexing...");
+    Corpus *corpus = app_corpus(app);
+    say_progress(app->out, "");
+    for (size_t i = 0; corpus && !args_flag(importer->args, "json") && i < importer->count; i++)
+        if (importer->jobs[i].found.kind == FOUND_EDITION)
+            report_edition(app, corpus, importer->args->arena, &importer->jobs[i].found.edition);
+}
+
+/* With `progress`, the corpus is in use, and is left for the next command to index. */
 static bool import_files(App *app, const Args *args, Progress *progress)
 {
     Importer importer = {.app = app,
@@ -233,26 +248,23 @@ static bool import_files(App *app, const Args *args, Progress *progress)
         job->is_backup = progress && is_backup(job->reading.file);
         say_progress(app->out, "Reading %s (%zu of %zu)...", job->reading.file, i + 1,
                      importer.count);
-        read &= read_job(&importer, job);
+        if (!read_job(&importer, job)) {
+            say_reading(app, &job->reading);
+            read = false;
+        }
     }
     bool saved = read && save_all(&importer, progress);
-    /* With a profile open the corpus is in use, and is opened again by the next command. */
-    if (saved && !progress)
-        app_forget_corpus(app);
-    say_progress(app->out, "Indexing...");
-    Corpus *corpus = saved && !progress ? app_corpus(app) : NULL;
     say_progress(app->out, "");
-    if (saved)
-        report(&importer, corpus);
-    for (size_t i = 0; i < importer.count; i++) {
-        if (importer.jobs[i].reading.faults.count > 0)
-            say_reading(app, &importer.jobs[i].reading);
-        reading_free(&importer.jobs[i].reading);
-    }
     if (read && !saved)
         say_error(app->out, &importer.error);
-    if (!saved)
+    if (saved)
+        report(&importer);
+    else
         say(app->out, "Nothing was imported.");
+    if (saved && !progress)
+        index_imports(&importer);
+    for (size_t i = 0; i < importer.count; i++)
+        reading_free(&importer.jobs[i].reading);
     return saved;
 }
 

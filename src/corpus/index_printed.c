@@ -4,6 +4,7 @@
 #include "corpus/indexer.h"
 #include "games/games.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* Card lists have slips and gaps in names, which the collector number gives away. */
@@ -42,7 +43,14 @@ static bool shares_printing(Arena *arena, const XmlNode *card, const XmlNode *fa
 static IndexedCard *gathered_as(Indexer *indexer, IndexedShelf *shelf, const XmlNode *printed)
 {
     const XmlNode *facts = xml_child(printed, "card");
-    const char *key = fold_key(&indexer->scratch, xml_get_or(printed, "name", ""));
+    const char *name = xml_get_or(printed, "name", "");
+    /* "R2-X2 (Artoo-Extoo)" only spells the name out, where "(V)" makes another card. */
+    const char *aside = strrchr(name, '(');
+    bool spelt = aside && aside[1] && islower((unsigned char)aside[2]) &&
+                 isdigit((unsigned char)name[strcspn(name, "0123456789(")]);
+    const char *key =
+        fold_key(&indexer->scratch,
+                 spelt ? arena_strndup(&indexer->scratch, name, (size_t)(aside - name)) : name);
     for (size_t i = 0; i < shelf->count; i++) {
         IndexedCard *card = &shelf->cards[i];
         if (*card->key == *key && same(card->key, key) &&

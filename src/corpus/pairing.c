@@ -10,8 +10,9 @@ static const double SAME_CHILDREN = 0.8;
 static const double ROUNDS[] = {1.2, 1.1, 1.0, 0.8, 0.65, 0.55, 0.55, 0.55};
 /* A text with fewer features, such as the heading "General", needs its surroundings to agree. */
 enum { TELLING_FEATURES = 6 };
-/* Past so many comparisons in a round, the lists have too little in common to be worth it. */
-enum { MOST_COMPARISONS = 4000000 };
+/* To keep a round within this, each text of a long list is compared only with those near its place.
+ */
+enum { MOST_COMPARISONS = 2000000 };
 
 static long *no_places(Arena *arena, size_t count)
 {
@@ -147,13 +148,14 @@ static void join_round(Pairing *pairing, double needed, double least)
     size_t *news = arena_alloc(&arena, (pairing->new.count + 1) * sizeof *news);
     size_t old_count = unpaired(pairing->new_of, pairing->old.count, olds);
     size_t new_count = unpaired(pairing->old_of, pairing->new.count, news);
-    if (old_count * new_count > MOST_COMPARISONS)
-        old_count = 0;
+    size_t reach = MOST_COMPARISONS / (old_count + 1);
     Suitor *of_old = arena_alloc(&arena, (old_count + 1) * sizeof *of_old);
     Suitor *of_new = arena_alloc(&arena, (new_count + 1) * sizeof *of_new);
     for (size_t i = 0; i < old_count; i++) {
         Family family = family_of(pairing, olds[i]);
-        for (size_t j = 0; j < new_count; j++) {
+        size_t middle = i * new_count / old_count;
+        for (size_t j = middle > reach ? middle - reach : 0; j < new_count && j <= middle + reach;
+             j++) {
             double found = score(pairing, olds[i], news[j], family, least);
             if (found > of_old[i].score)
                 of_old[i] = (Suitor){found, j};

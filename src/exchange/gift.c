@@ -187,6 +187,8 @@ static bool read_answers(Gift *gift, char *answers)
 static void read_question(Gift *gift, char *text)
 {
     Rough *rough = &gift->rough;
+    if (!reading_fits(gift->reading, rough->line, "question", strlen(text)))
+        return;
     gift->html = gift->lost = false;
     char *titled = starts_with(text, "::") ? cut_at(text + 2, "::") : NULL;
     if (titled && !rough->label)
@@ -249,7 +251,7 @@ bool gift_read(Reading *reading, const char *text, Incomings *all)
     Gift gift = {.reading = reading, .all = all};
     Text block = {0};
     bool in_braces = false;
-    for (size_t i = 0; i <= lines.count; i++) {
+    for (size_t i = 0; i <= lines.count && reading_has_room(reading, (int)i); i++) {
         const char *line = i < lines.count ? lines.items[i].text : "";
         bool ended = i == lines.count || starts_with(line, "::") || (!*line && !in_braces);
         if (ended && block.length > 0) {
@@ -269,5 +271,6 @@ bool gift_read(Reading *reading, const char *text, Incomings *all)
                         !find_mark(block.data + start, "}");
         }
     }
+    text_free(&block);
     return true;
 }

@@ -10,6 +10,7 @@ QuestionOption *rough_add_option(Reading *reading, Rough *rough, const char *tex
 {
     QuestionOption *option = ARENA_PUSH(&reading->arena, rough->options, rough->option_count);
     option->text = squeeze(&reading->arena, text);
+    reading->parts++;
     return option;
 }
 
@@ -21,6 +22,7 @@ void rough_add_truth(Reading *reading, Rough *rough, bool truth)
 
 void rough_add_tag(Reading *reading, Rough *rough, const char *tag)
 {
+    reading->parts++;
     const struct {
         const char *prefix;
         const char **value;

@@ -62,6 +62,14 @@ bool reading_fits(Reading *reading, int line, const char *what, size_t bytes)
                          LIMIT_PASSAGE_BYTES >> 10);
 }
 
+bool reading_has_room(Reading *reading, int line)
+{
+    return reading->parts <= LIMIT_IMPORT_PARTS ||
+           reading_fault(reading, line,
+                         "the file has more options, topics and rules than the limit of %d",
+                         LIMIT_IMPORT_PARTS);
+}
+
 bool reading_lines(Reading *reading, const char *text, Lines *lines)
 {
     *lines = (Lines){0};

@@ -11,6 +11,7 @@ typedef struct {
     Problems faults;  /* any of these refuses the whole file */
     Problems skipped; /* what the file has and we can't hold, one problem each */
     Problems notes;
+    size_t parts; /* see reading_has_room */
 } Reading;
 
 void reading_free(Reading *reading);
@@ -21,6 +22,10 @@ void reading_skip(Reading *reading, int line, const char *format, ...) PRINTF_LI
 void reading_note(Reading *reading, int line, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Whether the text is within the limit for one `what`, such as "rule"; a fault if not. */
 bool reading_fits(Reading *reading, int line, const char *what, size_t bytes);
+
+/* Whether to go on to the next question: false, with a fault, once too many parts have been read.
+ */
+bool reading_has_room(Reading *reading, int line);
 
 typedef struct {
     const char *text; /* trimmed */

@@ -162,12 +162,18 @@ static void add_pieces(Table *table, const SpreadsheetRow *row, int column, Stri
     Strings pieces =
         split(arena, filled(table, row, column) ? cell(table, row, column) : "", ",;|\n");
     for (size_t i = 0; i < pieces.count; i++)
-        strings_add(list, arena, pieces.items[i]);
+        *ARENA_PUSH(arena, list->items, list->count) = pieces.items[i];
+    table->reading->parts += pieces.count;
 }
 
 static void read_row(Table *table, const SpreadsheetRow *row, Incomings *all)
 {
     Reading *reading = table->reading;
+    size_t bytes = 0;
+    for (size_t i = 0; i < row->cells.count; i++)
+        bytes += strlen(row->cells.items[i]);
+    if (!reading_fits(reading, row->line, "row", bytes))
+        return;
     Rough rough = {.line = row->line,
                    .label = filled(table, row, COLUMN_ID),
                    .text = cell(table, row, COLUMN_TEXT),
@@ -213,7 +219,8 @@ bool table_read(Reading *reading, const char *text, Incomings *all)
         reading_note(reading, header->line,
                      "the column \"%s\" is not one that we know, and was left out",
                      ignored.items[i]);
-    for (size_t i = 0; i < table.sheet.row_count; i++)
+    for (size_t i = 0;
+         i < table.sheet.row_count && reading_has_room(reading, table.sheet.rows[i].line); i++)
         read_row(&table, &table.sheet.rows[i], all);
     return true;
 }

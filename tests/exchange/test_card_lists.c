@@ -27,11 +27,11 @@ static void a_card_with_only_keywords_runs(void **state)
     assert_int_equal(RUN(*state, "import", sample_path(*state, "swu-cards.json")).status, 0);
     Finished raid = attack_with(*state, "Hungry Ant");
     assert_int_equal(raid.status, 0);
-    assert_has(raid.out, "4 damage");
+    assert_has(raid.out, "takes 4 combat damage");
     assert_has(attack_with(*state, "Wasp, Uninvited").out, "will not guess");
     assert_has(RUN(*state, "lookup", "spoil the jam").out, "swu:card/wasp-uninvited");
     /* The list's figures for a card that we ship are not used, but its text is shown. */
-    assert_has(attack_with(*state, "Wampa").out, "4 damage");
+    assert_has(attack_with(*state, "Wampa").out, "takes 4 combat damage");
     assert_has(RUN(*state, "show", "wampa").out, "A shipped card keeps our facts.");
 }
 

@@ -36,7 +36,7 @@ static void official_wording_stands_beside_ours(void **state)
 
 static void a_newer_edition_needs_no_older_one(void **state)
 {
-    assert_has(import_sample(*state, "rules-2.0.txt").out, "This is newer");
+    assert_has(import_sample(*state, "rules-2.0.txt").out, "v2.0 is newer");
     const char *moved = PICNIC(*state, "show", "2.1.1").out;
     assert_has(moved, "v2.0, where it is 2.2.1: When three drops");
     assert_lacks(moved, "Warning");

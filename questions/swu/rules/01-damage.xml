@@ -175,25 +175,6 @@
     </situation>
   </question>
 
-  <question id="swu:q/damage-excess-shield" type="number" level="one" difficulty="1"
-            topics="damage overwhelm" cites="swu:1.9.11 swu:7.5.7e">
-    <text>Alex's AT-ST (6/7, Overwhelm) attacks Blair's undamaged Wampa (4/5), which has a Shield.
-      How much damage goes to Blair's base?</text>
-    <hint>Excess is what is left over after defeating the unit.</hint>
-    <right claim="bb.damage=0">0</right>
-    <wrong claim="bb.damage=1"
-           why="6 is more than Wampa's HP, but Wampa is not defeated, so nothing is left over.">
-      1</wrong>
-    <wrong claim="bb.damage=6" why="Prevented damage is not passed on to anything.">6</wrong>
-    <explanation>Excess damage is damage beyond what it takes to defeat the unit (1.9.11). No amount
-      would defeat Wampa through its Shield, so there is none (7.5.7e).</explanation>
-    <situation>
-      <unit id="a1" player="A" card="AT-ST"/>
-      <unit id="b1" player="B" card="Wampa" shields="1"/>
-      <attack unit="a1" target="b1"/>
-    </situation>
-  </question>
-
   <question id="swu:q/damage-excess-chirrut" type="choice" level="one" difficulty="2"
             topics="damage overwhelm" cites="swu:1.9.11 swu:6.3.5d">
     <text>Blair's leader Chirrut Îmwe (One With The Force) is deployed as an undamaged 3/5. Running

@@ -2,7 +2,7 @@
 <syllabus game="swccg">
   <part title="The Force and the turn">
     <lesson id="ccg-life-force" title="Life Force and the piles"
-            situation="swccg:s/force-on-nothing"
+            situation="swccg:s/force-goes-round"
             rules="swccg:force/life-force swccg:force/reserve-deck swccg:force/force-pile
                    swccg:force/using swccg:force/lost-pile swccg:force/hand
                    swccg:force/recirculating swccg:force/losing swccg:faq/l1">
@@ -31,7 +31,7 @@
       Presence belongs to a player, and comes from ability or an icon.
     </lesson>
     <lesson id="ccg-drains" title="Force drains"
-            situation="swccg:s/counter-assault"
+            situation="swccg:s/plain-drain"
             rules="swccg:control/force-drain swccg:control/one-drain swccg:control/drain-modifiers
                    swccg:control/protected-drain swccg:ruling/counter-assault">
       Count the icons on the opponent's side.
@@ -51,7 +51,7 @@
       Check the place before the price: an icon or presence, and a site that suits the card's type.
     </lesson>
     <lesson id="ccg-moving" title="Moving"
-            situation="swccg:s/lift-tube"
+            situation="swccg:s/ride-and-walk"
             rules="swccg:move">
       One regular move a turn. Getting on, getting off and being carried do not use it up.
     </lesson>
@@ -81,6 +81,7 @@
       Count the draws in order: ability, additions, requirements, then "if unable to otherwise".
     </lesson>
     <lesson id="ccg-damage" title="Attrition and battle damage"
+            situation="swccg:s/a-whole-battle"
             rules="swccg:battle/damage-segment swccg:battle/forfeit swccg:battle/hit
                    swccg:battle/attrition swccg:battle/damage swccg:battle/immunity">
       Attrition strikes both sides and takes forfeits. Battle damage is the loser's, and Force can

@@ -43,6 +43,27 @@
         sideways and keeps fighting, so it can still fire and add power.</text>
       <ask>can a hit character fire back</ask>
       <ask>does a hit character still add power</ask>
+      <situation id="swccg:s/hit-and-firing-back" title="Han is hit, fires back, and is forfeited">
+        <turn player="dark" phase="battle"/>
+        <player id="light" reserve="10" force="1" destiny="1"/>
+        <player id="dark" reserve="10" force="3" destiny="3"/>
+        <location id="eisley" player="light" card="Tatooine: Mos Eisley"/>
+        <place id="storm" card="Stormtrooper" at="eisley"/>
+        <place id="drifle" player="dark" card="Blaster Rifle" at="storm"/>
+        <place id="han" card="Han Solo" at="eisley"/>
+        <place id="blaster" card="Blaster" at="han"/>
+        <battle at="eisley"/>
+        <continue to="weapons"/>
+        <use card="drifle" target="han"/>
+        <resolve/>
+        <use card="blaster" target="storm"/>
+        <resolve/>
+        <expect claim="han.hit=yes storm.hit=no"/>
+        <continue to="damage"/>
+        <lose player="dark" count="1" from="reserve"/>
+        <forfeit card="han"/>
+        <expect claim="blaster.zone=lost"/>
+      </situation>
     </rule>
 
     <rule id="swccg:battle/power-segment" title="The power segment" page="54">
@@ -65,6 +86,27 @@
         inside a starship or enclosed vehicle. The attacker draws first.</text>
       <ask>do passengers count for battle destiny</ask>
       <ask>8 ability two destinies</ask>
+      <situation id="swccg:s/who-helps-to-draw"
+                 title="Ten ability earns one draw, and a passenger earns none">
+        <turn player="light" phase="battle"/>
+        <player id="light" reserve="10" force="2"/>
+        <player id="dark" reserve="10"/>
+        <location id="eisley" player="light" card="Tatooine: Mos Eisley"/>
+        <place id="obiwan" card="Obi-Wan Kenobi" at="eisley"/>
+        <place id="luke" card="Luke Skywalker" at="eisley"/>
+        <place id="storm" card="Stormtrooper" at="eisley"/>
+        <location id="kessel" player="light" card="Kessel"/>
+        <place id="corvette" card="Corellian Corvette" at="kessel"/>
+        <place id="owen" card="Owen Lars" at="corvette"/>
+        <place id="tie" card="TIE Fighter" at="kessel"/>
+        <battle at="kessel"/>
+        <expect claim="light.may-draw=0"/>
+        <continue/>
+        <lose player="dark" count="4" from="reserve"/>
+        <pass player="dark"/>
+        <battle at="eisley"/>
+        <expect claim="light.may-draw=1"/>
+      </situation>
     </rule>
 
     <rule id="swccg:battle/all-or-none" title="All battle destinies or none" page="55">
@@ -137,6 +179,25 @@
         total of 0 makes attrition 0, which can be raised.</text>
       <ask>does the winner suffer attrition</ask>
       <ask>can I lose force to satisfy attrition</ask>
+      <situation id="swccg:s/a-whole-battle"
+                 title="The winner pays attrition, and the loser pays both debts">
+        <turn player="dark" phase="battle"/>
+        <player id="light" reserve="10" destiny="2"/>
+        <player id="dark" reserve="10" force="1" destiny="4"/>
+        <location id="eisley" player="light" card="Tatooine: Mos Eisley"/>
+        <place id="tarkin" card="Grand Moff Tarkin" at="eisley"/>
+        <place id="storm1" card="Stormtrooper" at="eisley"/>
+        <place id="storm2" card="Stormtrooper" at="eisley"/>
+        <place id="luke" card="Luke Skywalker" at="eisley"/>
+        <battle at="eisley"/>
+        <continue to="damage"/>
+        <choose option="draw"/>
+        <choose option="draw"/>
+        <expect claim="dark.power=10 light.power=5 dark.attrition-owed=2 light.attrition-owed=4 light.damage-owed=5"/>
+        <forfeit card="storm1"/>
+        <forfeit card="luke"/>
+        <expect claim="battle.stage=over storm2.zone=table light.lost=1"/>
+      </situation>
     </rule>
 
     <rule id="swccg:battle/damage" title="Battle damage" page="56-57">
@@ -227,6 +288,22 @@
         counts.</text>
       <ask>immune to attrition after forfeiting other cards</ask>
       <ask>immune to less than 5 against exactly 5</ask>
+      <situation id="swccg:s/immune-to-less-than-five"
+                 title="Vader, immune to attrition &lt; 5, faces exactly 5">
+        <turn player="dark" phase="battle"/>
+        <player id="light" reserve="10" destiny="5"/>
+        <player id="dark" reserve="10" force="1" destiny="4"/>
+        <location id="eisley" player="light" card="Tatooine: Mos Eisley"/>
+        <place id="vader" card="Darth Vader" at="eisley"/>
+        <place id="luke" card="Luke Skywalker" at="eisley"/>
+        <battle at="eisley"/>
+        <continue to="damage"/>
+        <choose option="draw"/>
+        <choose option="draw"/>
+        <expect claim="vader.immune=no"/>
+        <pass player="dark"/>
+        <expect illegal="yes" rule="swccg:battle/attrition"/>
+      </situation>
     </rule>
 
     <rule id="swccg:battle/losing-immunity" title="Gaining and losing immunity" page="61-62">

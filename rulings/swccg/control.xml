@@ -11,6 +11,21 @@
         it, after modifiers. A drain for 0 is legal, and can be modified.</text>
       <ask>how much is a force drain</ask>
       <ask>whose icons count for a drain</ask>
+      <situation id="swccg:s/plain-drain" title="A drain for the icons on the other side">
+        <turn player="dark" phase="control"/>
+        <player id="light" reserve="10" hand="1"/>
+        <player id="dark" reserve="10"/>
+        <location id="eisley" player="light" card="Tatooine: Mos Eisley"/>
+        <place id="storm" card="Stormtrooper" at="eisley"/>
+        <drain at="eisley"/>
+        <continue/>
+        <choose option="hand"/>
+        <choose option="reserve"/>
+        <expect claim="light.lost=2 light.hand=0"/>
+        <pass player="light"/>
+        <drain at="eisley"/>
+        <expect illegal="yes" rule="swccg:control/force-drain"/>
+      </situation>
     </rule>
 
     <rule id="swccg:control/one-drain" title="One drain for each card" topics="drains" page="41">

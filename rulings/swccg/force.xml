@@ -12,6 +12,18 @@
         Your hand, your cards on table and your Lost Pile are no part of it.</text>
       <ask>how do you win or lose the game</ask>
       <ask>do cards in hand count as life force</ask>
+      <situation id="swccg:s/last-card" title="A drain takes the last of the Life Force">
+        <turn player="dark" phase="control"/>
+        <player id="light" reserve="2" hand="3"/>
+        <player id="dark" reserve="10"/>
+        <location id="eisley" player="light" card="Tatooine: Mos Eisley"/>
+        <place id="storm" card="Stormtrooper" at="eisley"/>
+        <drain at="eisley"/>
+        <continue/>
+        <choose option="reserve"/>
+        <choose option="reserve"/>
+        <expect claim="game.winner=dark light.hand=3"/>
+      </situation>
     </rule>
 
     <rule id="swccg:force/reserve-deck" title="Reserve Deck" page="9" see="swccg:turn/starting">
@@ -55,6 +67,21 @@
         for the end of the following turn.</text>
       <ask>I forgot to recirculate</ask>
       <ask>do I recirculate on my opponent's turn</ask>
+      <situation id="swccg:s/force-goes-round" title="Force is activated, used and re-circulated">
+        <turn player="dark" phase="activate"/>
+        <player id="light" reserve="10"/>
+        <player id="dark" reserve="10"/>
+        <location id="eisley" player="light" card="Tatooine: Mos Eisley"/>
+        <hand id="storm" card="Stormtrooper"/>
+        <activate count="2"/>
+        <continue to="phase"/>
+        <continue to="phase"/>
+        <deploy card="storm" to="eisley"/>
+        <resolve/>
+        <expect claim="dark.reserve=8 dark.force=1 dark.used=1"/>
+        <continue to="turn"/>
+        <expect claim="dark.reserve=9 dark.force=1 dark.used=0 dark.life-force=10"/>
+      </situation>
     </rule>
 
     <rule id="swccg:force/counting" title="Counting a pile" page="9">

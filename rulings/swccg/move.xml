@@ -136,6 +136,29 @@
       <text>Whatever a card carries goes along with it and has not itself moved, so it keeps its own
         regular move.</text>
       <ask>can a passenger move after the vehicle moved</ask>
+      <situation id="swccg:s/ride-and-walk"
+                 title="Han rides to Mos Eisley and walks into the Cantina">
+        <turn player="light" phase="move"/>
+        <player id="light" reserve="10" force="2"/>
+        <player id="dark" reserve="10"/>
+        <location id="farm" player="light" card="Tatooine: Lars' Moisture Farm"/>
+        <place id="speeder" card="Luke's X-34 Landspeeder" at="farm"/>
+        <place id="luke" card="Luke Skywalker" at="speeder"/>
+        <place id="han" card="Han Solo" at="speeder"/>
+        <location id="eisley" player="light" card="Tatooine: Mos Eisley"/>
+        <location id="cantina" player="light" card="Tatooine: Cantina"/>
+        <move card="speeder" to="eisley"/>
+        <resolve/>
+        <pass player="dark"/>
+        <move card="han" to="eisley"/>
+        <pass player="dark"/>
+        <move card="han" to="cantina"/>
+        <resolve/>
+        <expect claim="han.at=cantina light.force=1"/>
+        <pass player="dark"/>
+        <move card="han" to="eisley"/>
+        <expect illegal="yes" rule="swccg:move/regular"/>
+      </situation>
     </rule>
 
     <rule id="swccg:move/costs" title="Changes to movement costs" page="70">

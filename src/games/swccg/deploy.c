@@ -76,6 +76,7 @@ Role ccg_free_seat(Table *t, const Piece *rider, const Piece *carrier, Role want
 {
     Viewpoint view = ccg_viewpoint(t, rider);
     if (carrier->side != rider->side || carrier == rider || ccg_is_on(t, carrier, rider) ||
+        rider->card->exists.count ||
         (rider->card->barred.count && ccg_passes(t, &rider->card->barred, &view, carrier)))
         return ROLE_NONE;
     if (!ccg_is(rider, TYPE_CHARACTER))

@@ -255,14 +255,22 @@ static Piece *choose_target(Table *t, const Request *request, const Action *acti
     Piece *answered = answered_piece(t, action->timing);
     if (answered || !action->target.count)
         return answered;
-    if (request->target)
-        return request->target;
+    /* Nobody is transported to where they already are. */
+    const Piece *destination =
+        action->result == DO_TRANSPORT ? ccg_named_location(t, request->step, "to") : NULL;
+    bool any = false;
     choice_begin(t->run, ccg_side_name(request->piece->side), "swccg:timing/targets",
                  "What does %s target?", ccg_name(t, request->piece));
     FOR_EACH_PIECE (t, target) {
-        if (ccg_active(t, target) && !object_to_target(t, request->piece, action, target).cite)
-            choice_add(t->run, ccg_number(t, target), target->id, "%s", ccg_name(t, target));
+        if (!ccg_active(t, target) || (request->target && target != request->target) ||
+            ccg_location(t, target) == destination ||
+            object_to_target(t, request->piece, action, target).cite)
+            continue;
+        any = true;
+        choice_add(t->run, ccg_number(t, target), target->id, "%s", ccg_name(t, target));
     }
+    if (!any)
+        run_illegal(t->run, "swccg:timing/targets", "The destination must be another site.");
     return ccg_piece(t, choose(t->run));
 }
 
@@ -272,8 +280,6 @@ static void begin_transport(Table *t, Frame *frame, const Step *step)
     Piece *leader = ccg_piece(t, frame->target);
     if (!to)
         run_invalid(t->run, "%s needs to=SITE", ccg_piece(t, frame->piece)->card->name);
-    if (!ccg_is_site(to) || to == ccg_location(t, leader))
-        run_illegal(t->run, "swccg:timing/targets", "The destination must be another site.");
     frame->place = ccg_number(t, to);
     ccg_gather(t, frame, leader, step);
     run_trace(t->run, "swccg:timing/costs",

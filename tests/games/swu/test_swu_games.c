@@ -102,6 +102,16 @@ static void check_zones(Match *match, Referee *r)
     REQUIRE(match, swu_ready_resources(r, PLAYER_A) >= 0 && swu_ready_resources(r, PLAYER_B) >= 0);
 }
 
+/* A card that a lasting effect refers to was revealed or named when the effect was made. */
+static bool was_shown(const SwuState *state, Ref card)
+{
+    for (int i = 0; i < state->lasting_count; i++)
+        if (state->lasting[i].named == card ||
+            memchr(state->lasting[i].kept, card, sizeof state->lasting[i].kept))
+            return true;
+    return false;
+}
+
 /* A player's view must not change when the cards that they have never seen become blank. */
 static void check_view(Match *match, Referee *r, Player viewer)
 {
@@ -112,7 +122,7 @@ static void check_view(Match *match, Referee *r, Player viewer)
         Zone zone = piece->now.zone;
         bool hidden = zone == IN_DECK || ((zone == IN_HAND || zone == IN_RESOURCES) &&
                                           piece->now.controller != viewer);
-        if (hidden && !piece->copy) {
+        if (hidden && !piece->copy && !was_shown(masked, card)) {
             piece->card = swu_blank_card(TYPE_OTHER);
             piece->id = "masked";
         }
@@ -120,7 +130,11 @@ static void check_view(Match *match, Referee *r, Player viewer)
     Board seen = sandbox_board(match->sandbox, swu_player(viewer), &match->arena);
     Board blind = {.arena = &match->arena};
     swu_board(r->run, masked, swu_player(viewer), &blind);
-    assert_string_equal(swu_board_text(&seen), swu_board_text(&blind));
+    REQUIRE(match, seen.count == blind.count);
+    for (size_t i = 0; i < seen.count; i++)
+        if (!same(seen.lines[i].text, blind.lines[i].text))
+            fail_msg("seed %lu: %s sees \"%s\", not \"%s\"", match->seed, swu_player(viewer),
+                     seen.lines[i].text, blind.lines[i].text);
 }
 
 static void check_state(Run *run, void *context)

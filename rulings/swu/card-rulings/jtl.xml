@@ -5,6 +5,9 @@
           topics="attacking overwhelm" see="swu:7.5.7d swu:8.3.2">
     <text>"Can't attack bases" limits only what the unit may attack. Other abilities, Overwhelm for
       one, still let it deal damage to a base.</text>
+    <note>Given again on 2024-07-16 for Headhunting; on 2025-07-14 for Darth Maul's Lightsaber and
+      Niman Strike; on 2025-10-31 for Dogfight, Fly Casual, Mon Mothma and Scramble Fighters; on
+      2026-03-27 for 4-LOM.</note>
     <ask>does overwhelm work if my unit can't attack bases</ask>
     <ask>can an entrenched unit still damage the base</ask>
     <card>Entrenched</card>
@@ -35,6 +38,8 @@
           topics="attacking triggers" see="swu:6.3.0b swu:7.1.7">
     <text>When one ability makes two attacks, the first one resolves completely, with everything
       that it triggers, and only then does the second begin.</text>
+    <note>Given again on 2025-03-06 for Attack Run and Tandem Assault; on 2025-10-31 for Colonel
+      Yularen.</note>
     <ask>do when defeated triggers resolve between the two attacks</ask>
     <ask>do both units attack at the same time with attack run</ask>
     <card>Outflank</card>
@@ -81,6 +86,7 @@
       with the words "When defeated".</text>
     <note>Under v8.0 an ability with several triggers, such as When Played/When Defeated, counts
       too. A keyword that only resolves like one, such as Bounty, does not.</note>
+    <note>Given again on 2026-03-27 for Director Krennic.</note>
     <ask>what counts as a when defeated ability for thrawn</ask>
     <ask>does chimaera work on a when played/when defeated ability</ask>
     <card>Grand Admiral Thrawn, ...How Unfortunate</card>
@@ -200,29 +206,6 @@
       <expect claim="ah1.zone=ground A.ready-resources=4"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/wedge-discount-outlasts-him" date="2025-03-06"
-          title="Wedge's discount stays after he is defeated"
-          topics="leaders effects costs" see="swu:7.7.4c swu:8.12.1">
-    <text>Once the On Attack ability from Wedge has resolved, defeating him does not take the
-      discount away.</text>
-    <ask>do I keep wedge's discount if his ship dies in the attack</ask>
-    <card>Wedge Antilles, Leader of Red Squadron</card>
-    <situation id="swu:s/wedge-discount-outlasts-him" title="His ship is lost in the attack">
-      <player id="A" initiative="yes" resources="5"/>
-      <leader id="al" player="A" card="Wedge Antilles, Leader of Red Squadron"/>
-      <unit id="a1" player="A" card="Alliance X-Wing" damage="2"/>
-      <unit id="b1" player="B" card="Jedi Light Cruiser"/>
-      <hand id="ah1" player="A" card="Clone Pilot"/>
-      <deploy card="al"/>
-      <choose option="pilot"/>
-      <pass player="B"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="al.zone=base"/>
-      <pass player="B"/>
-      <play card="ah1"/>
-      <expect claim="A.ready-resources=4"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/non-combat-damage" date="2025-03-06"
           title="Non-combat damage is all damage outside an attack's combat damage"
           topics="damage leaders" see="swu:1.9.10 swu:6.3.0c swu:7.6.15b">
@@ -247,44 +230,6 @@
       <unit id="a1" player="A" card="Alliance X-Wing"/>
       <attack unit="a1" target="bb"/>
       <expect claim="al.exhausted=no bb.damage=2"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/boba-deploy-may-overassign" date="2025-03-06"
-          title="Boba's deploy damage may exceed a unit's remaining HP"
-          topics="leaders damage" see="swu:8.4.5">
-    <text>When you divide the damage from Boba's When Deployed ability, a unit may be given more of
-      it than the HP that it has left.</text>
-    <ask>can I put all 4 of boba's damage on a 1 hp unit</ask>
-    <card>Boba Fett, Any Methods Necessary</card>
-    <situation id="swu:s/boba-deploy-may-overassign" title="All 4 go to a unit with 1 HP">
-      <player id="A" initiative="yes" resources="12"/>
-      <leader id="al" player="A" card="Boba Fett, Any Methods Necessary"/>
-      <unit id="a1" player="A" card="Alliance X-Wing"/>
-      <unit id="b1" player="B" card="Death Star Stormtrooper"/>
-      <deploy card="al"/>
-      <choose option="pilot"/>
-      <choose option="b1:4"/>
-      <expect claim="b1.zone=discard a1.damage=0"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/boba-deploy-damage-simultaneous" date="2025-03-06"
-          title="Boba's deploy damage is dealt all at once"
-          topics="leaders damage" see="swu:1.9.8 swu:8.4.5">
-    <text>However you divide the damage from Boba's When Deployed ability, every unit takes its
-      share at the same moment.</text>
-    <ask>is boba's 4 damage dealt one at a time</ask>
-    <ask>can boba pop a shield and then damage the same unit</ask>
-    <card>Boba Fett, Any Methods Necessary</card>
-    <situation id="swu:s/boba-deploy-damage-simultaneous"
-               title="One Shield stops a unit's whole share">
-      <player id="A" initiative="yes" resources="12"/>
-      <leader id="al" player="A" card="Boba Fett, Any Methods Necessary"/>
-      <unit id="a1" player="A" card="Alliance X-Wing"/>
-      <unit id="b1" player="B" card="Battlefield Marine" shields="1"/>
-      <deploy card="al"/>
-      <choose option="pilot"/>
-      <expect claim="b1.damage=0"/>
-      <expect claim="b1.shields=0" some="yes"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/phasma-action-without-first-order" date="2025-03-06"
@@ -383,13 +328,16 @@
       <expect claim="al.on=a2"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/trench-deploys-repeatedly" date="2025-03-06"
-          title="Trench can deploy more than once a game"
-          topics="leaders" see="swu:3.4.4 swu:3.4.5 swu:7.2.4">
-    <text>The ability that deploys Trench is an ordinary action and not an Epic Action, so nothing
-      limits it to once each game.</text>
+  <ruling id="swu:ruling/ordinary-deploy-action-repeats" date="2025-03-06"
+          title="Trench and Bail can deploy more than once a game" topics="leaders abilities"
+          see="swu:3.4.4 swu:3.4.5 swu:7.2.4">
+    <text>The ability that deploys this leader is an ordinary action and not an Epic Action, so
+      nothing limits it to once each game.</text>
+    <note>Given again on 2025-10-31 for Bail Organa.</note>
     <ask>can admiral trench deploy again after he dies</ask>
+    <ask>can bail organa redeploy after he is defeated</ask>
     <card>Admiral Trench, Chk-chk-chk-chk</card>
+    <card>Bail Organa, Doing Everything He Can</card>
     <situation id="swu:s/trench-deploys-repeatedly" title="He returns in the next round">
       <player id="A" initiative="yes" resources="12"/>
       <player id="B" resources="12"/>
@@ -403,22 +351,24 @@
       <deploy card="al"/>
       <expect claim="al.zone=ground"/>
     </situation>
-  </ruling>
-  <ruling id="swu:ruling/rio-must-attack" date="2025-03-06"
-          title="Rio's action makes you attack if you can"
-          topics="leaders attacking" see="swu:6.3.0d swu:6.3.2a">
-    <text>After you use Rio's leader action, the attack is compulsory if any unit of yours can make
-      it. Only a ready unit can.</text>
-    <ask>can I use rio and not attack</ask>
-    <card>Rio Durant, Wisecracking Wheelman</card>
-    <situation id="swu:s/rio-must-attack" title="The ready X-Wing has to attack">
-      <player id="A" initiative="yes" resources="12"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <leader id="al" player="A" card="Rio Durant, Wisecracking Wheelman"/>
-      <unit id="a1" player="A" card="Alliance X-Wing"/>
-      <unit id="a2" player="A" card="TIE/ln Fighter" exhausted="yes"/>
-      <use card="al"/>
-      <expect claim="a1.exhausted=yes bb.damage=3"/>
+    <situation id="swu:s/bail-deploys-again"
+               title="Bail is defeated, and deploys again next round">
+      <player id="A" resources="4"/>
+      <leader id="al" player="A" card="Bail Organa, Doing Everything He Can"/>
+      <unit id="b1" player="B" card="Wampa"/>
+      <hand id="ah1" player="A" card="Wampa"/>
+      <hand id="ah2" player="A" card="Wampa"/>
+      <deck id="ad1" player="A" card="Wampa"/>
+      <deck id="ad2" player="A" card="Wampa"/>
+      <deck id="bd1" player="B" card="Wampa"/>
+      <deck id="bd2" player="B" card="Wampa"/>
+      <deploy card="al"/>
+      <attack unit="b1" target="al"/>
+      <expect claim="al.zone=base"/>
+      <pass player="A"/>
+      <pass player="B"/>
+      <deploy card="al"/>
+      <expect claim="al.zone=ground"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/han-revealed-card-stays" date="2025-03-06"
@@ -724,30 +674,6 @@
       <expect claim="ah1.controller=B a1.power=3 b1.power=3"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/yularen-rescue-does-not-resume" date="2025-03-06"
-          title="Yularen's effect does not come back when he is rescued"
-          topics="effects capture" see="swu:8.33.3 swu:8.5.4">
-    <text>Capturing Yularen ends the effect of his When Played ability, and rescuing him does not
-      start it again.</text>
-    <ask>do my vehicles get the keyword back when yularen is rescued</ask>
-    <card>Admiral Yularen, Fleet Coordinator</card>
-    <situation id="swu:s/yularen-rescue-does-not-resume" title="Grit ends with the capture">
-      <player id="A" initiative="yes" resources="16"/>
-      <player id="B" resources="12"/>
-      <unit id="a1" player="A" card="Alliance X-Wing" damage="1"/>
-      <unit id="b1" player="B" card="Wampa"/>
-      <hand id="ah1" player="A" card="Admiral Yularen, Fleet Coordinator"/>
-      <hand id="ah2" player="A" card="Vanquish"/>
-      <hand id="bh1" player="B" card="Take Captive"/>
-      <play card="ah1"/>
-      <choose option="1"/>
-      <expect claim="a1.power=3"/>
-      <play card="bh1"/>
-      <play card="ah2"/>
-      <choose option="b1"/>
-      <expect claim="ah1.zone=ground a1.power=2"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/yularen-erratum" date="2025-10-31"
           title="Erratum: Yularen also covers Vehicles as you play them"
           topics="effects shielded" see="swu:6.2.1 swu:7.5.12a">
@@ -883,13 +809,16 @@
       <expect illegal="yes" rule="swu:6.3.2b"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/starship-thief-has-no-piloting" date="2025-03-06"
-          title="Pantoran Starship Thief attaches only by its When Played ability"
+  <ruling id="swu:ruling/pilot-without-piloting" date="2025-03-06"
+          title="A Pilot without Piloting attaches only by its When Played ability"
           topics="piloting" see="swu:7.5.17a swu:3.5.6">
     <text>Like any Pilot, it counts as a unit while out of play. It lacks the Piloting keyword, so
       its When Played ability is its only way of attaching to a unit as a Pilot.</text>
     <ask>can I play pantoran starship thief straight onto my ship</ask>
+    <ask>can I play sidon ithano with wedge</ask>
+    <ask>can sidon be played directly as an upgrade</ask>
     <card>Pantoran Starship Thief</card>
+    <card>Sidon Ithano, The Crimson Corsair</card>
     <situation id="swu:s/starship-thief-has-no-piloting"
                title="Without 3 more resources it stays a unit">
       <player id="A" initiative="yes" resources="2"/>
@@ -898,6 +827,19 @@
       <hand id="ah1" player="A" card="Pantoran Starship Thief"/>
       <play card="ah1"/>
       <expect claim="ah1.zone=ground"/>
+    </situation>
+    <situation id="swu:s/sidon-has-no-piloting" title="Wedge's action cannot play him">
+      <player id="A" initiative="yes" resources="12"/>
+      <leader id="al" player="A" card="Wedge Antilles, Leader of Red Squadron"/>
+      <unit id="a1" player="A" card="Alliance X-Wing"/>
+      <unit id="b1" player="B" card="System Patrol Craft"/>
+      <hand id="ah1" player="A" card="Sidon Ithano, The Crimson Corsair"/>
+      <use card="al"/>
+      <expect claim="ah1.zone=hand"/>
+      <pass player="B"/>
+      <play card="ah1"/>
+      <choose option="yes"/>
+      <expect claim="ah1.on=b1 b1.power=1"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/backstabber-erratum" date="2025-03-05"
@@ -969,26 +911,6 @@
       <play card="ah1"/>
       <expect claim="b1.zone=discard ah1.zone=ground" some="yes"/>
       <expect claim="b2.zone=discard ah1.zone=ground" some="yes"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/snap-discount-outlasts-him" date="2025-03-06"
-          title="Snap Wexley's discount stays after he is defeated"
-          topics="effects costs" see="swu:7.7.4c swu:8.12.1">
-    <text>Once Snap's On Attack ability has resolved, you keep the discount even if he is then
-      defeated.</text>
-    <ask>do I still get snap's discount if he dies attacking</ask>
-    <card>Snap Wexley, Resistance Recon Flier</card>
-    <situation id="swu:s/snap-discount-outlasts-him" title="He falls in the attack">
-      <player id="A" initiative="yes" resources="2"/>
-      <leader id="al" player="A" card="Leia Organa, Alliance General"/>
-      <unit id="a1" player="A" card="Snap Wexley, Resistance Recon Flier"/>
-      <unit id="b1" player="B" card="AT-ST"/>
-      <hand id="ah1" player="A" card="Resistance X-Wing"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="a1.zone=discard"/>
-      <pass player="B"/>
-      <play card="ah1"/>
-      <expect claim="A.ready-resources=1"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/poe-may-board-his-x-wing" date="2025-03-06"
@@ -1114,22 +1036,6 @@
       <expect claim="b1.zone=discard bb.damage=1" some="yes"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/dogfight-must-attack" date="2025-03-06"
-          title="Dogfight makes you attack if you can"
-          topics="events attacking" see="swu:6.3.0d">
-    <text>Once you have played Dogfight, you have to make its attack if any unit of yours is able
-      to.</text>
-    <ask>can I play dogfight and not attack</ask>
-    <card>Dogfight</card>
-    <situation id="swu:s/dogfight-must-attack" title="Even a losing attack must be made">
-      <player id="A" initiative="yes" resources="12"/>
-      <unit id="a1" player="A" card="Battlefield Marine" exhausted="yes"/>
-      <unit id="b1" player="B" card="Wampa"/>
-      <hand id="ah1" player="A" card="Dogfight"/>
-      <play card="ah1"/>
-      <expect claim="a1.zone=discard b1.damage=3"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/tandem-assault-must-attack" date="2025-03-06"
           title="Tandem Assault makes both attacks compulsory"
           topics="events attacking" see="swu:6.3.0d swu:8.9.1">
@@ -1220,24 +1126,6 @@
       <expect claim="b1.zone=discard bb.damage=2"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/turbolaser-salvo-simultaneous" date="2025-03-06"
-          title="Turbolaser Salvo hits every unit at once"
-          topics="events damage" see="swu:1.9.8">
-    <text>The enemy units all take Turbolaser Salvo's damage at the same moment.</text>
-    <ask>in what order does turbolaser salvo deal damage</ask>
-    <card>Turbolaser Salvo</card>
-    <situation id="swu:s/turbolaser-salvo-simultaneous"
-               title="Krell sees the Marine fall with him">
-      <player id="A" initiative="yes" resources="12"/>
-      <unit id="a1" player="A" card="Jedi Light Cruiser"/>
-      <unit id="b1" player="B" card="General Krell, Heartless Tactician"/>
-      <unit id="b2" player="B" card="Battlefield Marine"/>
-      <deck id="bd1" player="B" card="Wampa"/>
-      <hand id="ah1" player="A" card="Turbolaser Salvo"/>
-      <play card="ah1"/>
-      <expect claim="b1.zone=discard b2.zone=discard bd1.zone=hand" some="yes"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/hux-action-without-first-order" date="2025-03-06"
           title="Hux's action can be used without a First Order card, for no draw"
           topics="abilities" see="swu:6.4.0f">
@@ -1253,42 +1141,6 @@
       <expect claim="a1.exhausted=yes A.hand=0"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/devastator-indirect-simultaneous" date="2025-03-06"
-          title="Devastator's indirect damage is dealt all at once"
-          topics="damage" see="swu:8.35.5 swu:1.9.8">
-    <text>Assign all the damage from Devastator's When Played ability first. Then it is all dealt at
-      the same moment.</text>
-    <ask>can I kill one unit with devastator and then assign the rest</ask>
-    <card>Devastator, Hunting the Rebellion</card>
-    <situation id="swu:s/devastator-indirect-simultaneous"
-               title="Krell sees the Stormtrooper fall with him">
-      <player id="A" initiative="yes" resources="12"/>
-      <unit id="b1" player="B" card="General Krell, Heartless Tactician" damage="1"/>
-      <unit id="b2" player="B" card="Death Star Stormtrooper"/>
-      <deck id="bd1" player="B" card="Wampa"/>
-      <hand id="ah1" player="A" card="Devastator, Hunting the Rebellion"/>
-      <play card="ah1"/>
-      <expect claim="b1.zone=discard b2.zone=discard bd1.zone=hand" some="yes"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/massassi-officer-must-attack" date="2025-03-06"
-          title="Massassi Tactical Officer's action makes you attack if you can"
-          topics="attacking abilities" see="swu:6.3.0d swu:6.3.2a">
-    <text>After you use the Officer's action, you have to make its attack if a unit of yours is able
-      to. That unit must be ready.</text>
-    <ask>can massassi tactical officer attack with an exhausted fighter</ask>
-    <card>Massassi Tactical Officer</card>
-    <situation id="swu:s/massassi-officer-must-attack"
-               title="Only the ready Fighter attacks, and it must">
-      <player id="A" initiative="yes" resources="12"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <unit id="a1" player="A" card="Massassi Tactical Officer"/>
-      <unit id="a2" player="A" card="Alliance X-Wing"/>
-      <unit id="a3" player="A" card="Prototype TIE Advanced" exhausted="yes"/>
-      <use card="a1"/>
-      <expect claim="a2.exhausted=yes bb.damage=4"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/they-hate-that-ship-triggers-wait" date="2025-03-06"
           title="Triggers from They Hate That Ship's TIE Fighters wait for the event to finish"
           topics="events triggers" see="swu:7.6.8 swu:8.28.2">
@@ -1296,14 +1148,6 @@
       whole event has resolved.</text>
     <ask>do the tie tokens' triggers happen before I play my vehicle</ask>
     <card>They Hate That Ship</card>
-  </ruling>
-  <ruling id="swu:ruling/trench-run-must-attack" date="2025-03-06"
-          title="Trench Run makes you attack if you can"
-          topics="events attacking" see="swu:6.3.0d swu:6.3.2a">
-    <text>Once you have played Trench Run, you have to make its attack if a unit of yours is able
-      to. That unit must be ready.</text>
-    <ask>can I play trench run without attacking</ask>
-    <card>Trench Run</card>
   </ruling>
   <ruling id="swu:ruling/fight-fire-needs-both-units" date="2025-03-06"
           title="Fight Fire With Fire needs both units in one arena"
@@ -1330,57 +1174,6 @@
     <ask>can I stack hotshot maneuver damage on one unit</ask>
     <card>Hotshot Maneuver</card>
   </ruling>
-  <ruling id="swu:ruling/hotshot-maneuver-must-attack" date="2025-03-06"
-          title="Hotshot Maneuver makes you attack if you can"
-          topics="events attacking" see="swu:6.3.0d swu:6.3.2a">
-    <text>The attack at the end of Hotshot Maneuver is compulsory if it can be made. Only a ready
-      unit can make it.</text>
-    <ask>can I take hotshot maneuver's damage and skip the attack</ask>
-    <card>Hotshot Maneuver</card>
-  </ruling>
-  <ruling id="swu:ruling/stay-on-target-must-attack" date="2025-03-06"
-          title="Stay on Target makes you attack if you can"
-          topics="events attacking" see="swu:6.3.0d swu:6.3.2a">
-    <text>Once you have played Stay on Target, you have to make its attack if a unit of yours is
-      able to. That unit must be ready.</text>
-    <ask>is the attack from stay on target optional</ask>
-    <card>Stay on Target</card>
-    <situation id="swu:s/stay-on-target-must-attack" title="The X-Wing has to attack the Sentinel">
-      <player id="A" initiative="yes" resources="12"/>
-      <unit id="a1" player="A" card="Alliance X-Wing"/>
-      <unit id="b1" player="B" card="System Patrol Craft"/>
-      <hand id="ah1" player="A" card="Stay on Target"/>
-      <play card="ah1"/>
-      <expect claim="a1.zone=discard b1.zone=discard"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/hounds-tooth-strikes-first" date="2025-03-06"
-          title="When Hound's Tooth strikes first, only a survivor hits back"
-          topics="attacking grit" see="swu:6.3.5c swu:7.5.6d">
-    <text>A defender that Hound's Tooth defeats with its early combat damage deals none in return. A
-      defender that survives does hit back, and if it has Grit, the damage just taken adds to its
-      power.</text>
-    <ask>does hound's tooth take damage if it kills the defender</ask>
-    <ask>does grit count against hound's tooth</ask>
-    <card>Hound's Tooth, Reliable and Deadly</card>
-    <situation id="swu:s/hounds-tooth-strikes-first" title="A defeated defender deals nothing">
-      <player id="A" initiative="yes"/>
-      <unit id="a1" player="A" card="Hound's Tooth, Reliable and Deadly"/>
-      <unit id="b1" player="B" card="Alliance X-Wing" exhausted="yes"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="b1.zone=discard a1.damage=0"/>
-    </situation>
-    <situation id="swu:s/hounds-tooth-strikes-first-2" title="A survivor with Grit hits harder">
-      <player id="A" initiative="yes"/>
-      <unit id="a1" player="A" card="Hound's Tooth, Reliable and Deadly"/>
-      <upgrade id="au1" player="A" card="Resilient" on="a1"/>
-      <upgrade id="au2" player="A" card="Resilient" on="a1"/>
-      <unit id="b1" player="B" card="Royal Security Fighter" exhausted="yes"/>
-      <upgrade id="bu1" player="B" card="Resilient" on="b1"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="b1.damage=4 a1.damage=6"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/gideon-tax-outlasts-him" date="2025-03-06"
           title="Moff Gideon's cost increase stays after he is defeated"
           topics="effects costs" see="swu:7.7.3b">
@@ -1401,23 +1194,6 @@
       <pass player="A"/>
       <play card="bh1"/>
       <expect claim="B.ready-resources=5"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/i-have-you-now-must-attack" date="2025-03-06"
-          title="I Have You Now makes you attack if you can"
-          topics="events attacking" see="swu:6.3.0d swu:6.3.2a">
-    <text>Once you have played I Have You Now, you have to make its attack if a unit of yours is
-      able to. That unit must be ready.</text>
-    <ask>do I have to attack after playing i have you now</ask>
-    <card>I Have You Now</card>
-    <situation id="swu:s/i-have-you-now-must-attack"
-               title="The TIE has to attack, and is unharmed">
-      <player id="A" initiative="yes" resources="12"/>
-      <unit id="a1" player="A" card="TIE/ln Fighter"/>
-      <unit id="b1" player="B" card="System Patrol Craft"/>
-      <hand id="ah1" player="A" card="I Have You Now"/>
-      <play card="ah1"/>
-      <expect claim="b1.damage=2 a1.damage=0"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/heartless-tactics-negative-power" date="2025-03-06"
@@ -1451,47 +1227,6 @@
       <expect claim="a1.shields=1 a1.exhausted=no bb.damage=0"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/han-falcon-strikes-first" date="2025-03-06"
-          title="When Han's Falcon strikes first, only a survivor hits back"
-          topics="attacking grit piloting" see="swu:6.3.5c swu:7.5.6d">
-    <text>If Han makes the Millennium Falcon deal its combat damage first and that defeats the
-      defender, the defender deals none. A defender that survives hits back, and with Grit it gets
-      the bonus for the damage just taken.</text>
-    <ask>does the falcon take damage when pilot han attacks and kills the defender</ask>
-    <card>Han Solo, Has His Moments</card>
-    <situation id="swu:s/han-falcon-strikes-first" title="The defender falls before it can answer">
-      <player id="A" initiative="yes" resources="12"/>
-      <unit id="a1" player="A" card="Millennium Falcon, Get Out And Push"/>
-      <unit id="b1" player="B" card="System Patrol Craft"/>
-      <hand id="ah1" player="A" card="Han Solo, Has His Moments"/>
-      <play card="ah1"/>
-      <choose option="pilot"/>
-      <choose option="yes"/>
-      <expect claim="b1.zone=discard a1.damage=0"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/sidon-has-no-piloting" date="2025-03-06"
-          title="Sidon Ithano attaches only by his When Played ability"
-          topics="piloting" see="swu:7.5.17a swu:3.5.6">
-    <text>Like any Pilot, Sidon counts as a unit while out of play. He lacks the Piloting keyword,
-      so his When Played ability is his only way of attaching to a unit as a Pilot.</text>
-    <ask>can I play sidon ithano with wedge</ask>
-    <ask>can sidon be played directly as an upgrade</ask>
-    <card>Sidon Ithano, The Crimson Corsair</card>
-    <situation id="swu:s/sidon-has-no-piloting" title="Wedge's action cannot play him">
-      <player id="A" initiative="yes" resources="12"/>
-      <leader id="al" player="A" card="Wedge Antilles, Leader of Red Squadron"/>
-      <unit id="a1" player="A" card="Alliance X-Wing"/>
-      <unit id="b1" player="B" card="System Patrol Craft"/>
-      <hand id="ah1" player="A" card="Sidon Ithano, The Crimson Corsair"/>
-      <use card="al"/>
-      <expect claim="ah1.zone=hand"/>
-      <pass player="B"/>
-      <play card="ah1"/>
-      <choose option="yes"/>
-      <expect claim="ah1.on=b1 b1.power=1"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/at-hauler-needs-an-action" date="2025-03-06"
           title="Playing a defeated Stolen AT-Hauler takes an action"
           topics="actions playing" see="swu:1.15.5b swu:1.15.2">
@@ -1523,22 +1258,6 @@
       <expect illegal="yes"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/barrel-roll-must-attack" date="2025-03-06"
-          title="Barrel Roll makes you attack if you can"
-          topics="events attacking" see="swu:6.3.0d swu:6.3.2a">
-    <text>Once you have played Barrel Roll, you have to make its attack if a unit of yours is able
-      to. That unit must be ready.</text>
-    <ask>can I play barrel roll only to exhaust a ship</ask>
-    <card>Barrel Roll</card>
-    <situation id="swu:s/barrel-roll-must-attack" title="The X-Wing has to attack">
-      <player id="A" initiative="yes" resources="12"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <unit id="a1" player="A" card="Alliance X-Wing"/>
-      <hand id="ah1" player="A" card="Barrel Roll"/>
-      <play card="ah1"/>
-      <expect claim="a1.exhausted=yes bb.damage=2"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/barrel-roll-exhausts-after-triggers" date="2025-03-06"
           title="Barrel Roll exhausts a unit only after the attack's triggers"
           topics="events triggers" see="swu:7.6.8a">
@@ -1557,23 +1276,6 @@
       <choose option="yes"/>
       <choose option="t1"/>
       <expect claim="b1.zone=discard t1.exhausted=yes"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/punch-it-must-attack" date="2025-03-06"
-          title="Punch It makes you attack if you can"
-          topics="events attacking" see="swu:6.3.0d swu:6.3.2a">
-    <text>Once you have played Punch It, you have to make its attack if a unit of yours is able to.
-      That unit must be ready.</text>
-    <ask>can punch it attack with an exhausted vehicle</ask>
-    <card>Punch It</card>
-    <situation id="swu:s/punch-it-must-attack" title="Only the ready Vehicle attacks, and it must">
-      <player id="A" initiative="yes" resources="12"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <unit id="a1" player="A" card="Alliance X-Wing"/>
-      <unit id="a2" player="A" card="AT-ST" exhausted="yes"/>
-      <hand id="ah1" player="A" card="Punch It"/>
-      <play card="ah1"/>
-      <expect claim="bb.damage=4"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/jump-to-lightspeed-other-upgrades" date="2025-03-06"
@@ -1661,22 +1363,6 @@
       <deploy card="al"/>
       <choose option="pilot"/>
       <expect claim="al.on=a1 au1.on=a1 a1.power=10"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/death-star-plans-timing" date="2025-03-06"
-          title="Death Star Plans triggers together with On Attack abilities"
-          topics="triggers upgrades" see="swu:7.6.15c swu:6.3.3">
-    <text>"When attached unit is attacked" shares its timing with On Attack abilities.</text>
-    <ask>do I steal death star plans before combat damage</ask>
-    <card>Death Star Plans</card>
-    <situation id="swu:s/death-star-plans-timing"
-               title="The Plans change hands before their unit falls">
-      <player id="A" initiative="yes"/>
-      <unit id="a1" player="A" card="Wampa"/>
-      <unit id="b1" player="B" card="Battlefield Marine"/>
-      <upgrade id="bu1" player="B" card="Death Star Plans" on="b1"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="b1.zone=discard bu1.on=a1"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/death-star-plans-both-discounts" date="2025-03-06"

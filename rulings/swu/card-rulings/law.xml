@@ -1,12 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <entries game="swu" source="card-rulings">
   <ruling id="swu:ruling/playing-by-ability-still-costs" date="2024-03-01"
-          title="A card played through an ability must still be paid for"
-          topics="playing costs" see="swu:6.2.0e swu:7.1.6b">
+          title="A card played through an ability must still be paid for" topics="playing costs"
+          see="swu:6.2.0e swu:7.1.6b">
     <text>When an ability has you play a card, you pay that card's cost as usual, unless the ability
       says something else.</text>
+    <note>The date shown is the first. The ruling was given again, for further cards, on 2024-07-16,
+      2024-10-31, 2025-03-06, 2025-07-14, 2025-10-31 and 2026-03-27.</note>
     <ask>is a card free when an ability says play it</ask>
     <ask>do I pay for the unit I play with energy conversion lab</ask>
+    <ask>is the card free when an ability says play it</ask>
     <card>Chewbacca, Walking Carpet</card>
     <card>Admiral Ozzel, Overconfident</card>
     <card>Energy Conversion Lab</card>
@@ -44,6 +47,8 @@
     <card>Phantom, Spectre Shuttle</card>
     <card>Salvaged Blaster</card>
     <card>From a Certain Point of View</card>
+    <card>Count Dooku, Face of the Confederacy</card>
+    <card>A Fine Addition</card>
     <situation id="swu:s/playing-by-ability-still-costs"
                title="Energy Conversion Lab does not pay for the unit">
       <player id="A" resources="3"/>
@@ -53,14 +58,26 @@
       <choose option="ah"/>
       <expect claim="ah.zone=ground A.ready-resources=1"/>
     </situation>
+    <situation id="swu:s/ability-play-still-pays" title="Dooku's action pays full price">
+      <player id="A" resources="3"/>
+      <leader id="al" player="A" card="Count Dooku, Face of the Confederacy"/>
+      <hand id="a1" player="A" card="Super Battle Droid"/>
+      <use card="al"/>
+      <choose option="a1"/>
+      <expect claim="a1.zone=ground A.ready-resources=0"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/you-choose-which-opponent" date="2024-03-01"
-          title="You pick who &quot;an opponent&quot; is"
-          topics="multiplayer wording" see="swu:11.4.2">
+          title='You pick who "an opponent" is' topics="multiplayer wording leaders"
+          see="swu:11.4.2">
     <text>In a game with more than one opponent, the ability's controller decides which of them "an
       opponent" means.</text>
+    <note>The date shown is the first. The ruling was given again, for further cards, on 2024-07-16,
+      2025-03-06, 2025-07-14, 2025-10-31 and 2026-03-27.</note>
     <ask>who is an opponent in twin suns</ask>
     <ask>which opponent does my card affect in multiplayer</ask>
+    <ask>who chooses for watto or cal kestis in twin suns</ask>
+    <ask>who picks the opponent for Cad Bane in Twin Suns</ask>
     <card>Cunning</card>
     <card>Power of the Dark Side</card>
     <card>Chimaera, Flagship of the Seventh Fleet</card>
@@ -90,12 +107,18 @@
     <card>Commence the Festivities</card>
     <card>Jabba's Rancor, Snack Time!</card>
     <card>Galen Erso, Destroying His Creation</card>
+    <card>Cal Kestis, I Can't Keep Hiding</card>
+    <card>The Tragedy of Plagueis</card>
+    <card>Watto, No Money, No Parts, No Deal</card>
+    <card>Cad Bane, He Who Needs No Introduction</card>
   </ruling>
   <ruling id="swu:ruling/return-means-from-play" date="2024-03-01"
           title="&quot;Return to hand&quot; picks a card in play unless it says otherwise"
           topics="zones wording" see="swu:8.24.1 swu:8.4.2">
     <text>An ability that returns a card to hand can pick only a card that is in play, unless its
       text names some other place.</text>
+    <note>The date shown is the first. The ruling was given again, for further cards, on 2024-07-16,
+      2024-10-31, 2025-03-06, 2025-07-14, 2025-10-31 and 2026-03-27.</note>
     <ask>can waylay get a unit back from the discard pile</ask>
     <card>Cunning</card>
     <card>Waylay</card>
@@ -141,44 +164,6 @@
       <expect claim="ax.zone=discard b1.zone=hand"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/discard-from-top-of-deck" date="2024-03-01"
-          title="Discarding from a deck takes the top cards"
-          topics="draw-discard" see="swu:1.14.3">
-    <text>Cards discarded from a deck come off its top, unless the ability gives another
-      instruction.</text>
-    <ask>do I get to choose which card to discard from my deck</ask>
-    <card>Kanan Jarrus, Revealed Jedi</card>
-    <card>Doctor Aphra, Rapacious Archaeologist</card>
-    <card>Kuiil, I Have Spoken</card>
-    <card>Yoda, Sensing Darkness</card>
-    <card>Satine Kryze, Committed to Peace</card>
-    <card>Sabine Wren, You Can Count On Me</card>
-    <card>Cassian Andor, Threading the Eye</card>
-    <card>Trench Run</card>
-    <card>Shuttle Tydirium, Fly Casual</card>
-    <card>Never Tell Me the Odds</card>
-    <card>BoShek, Charismatic Smuggler</card>
-    <card>Second Sister, Seeking the Holocron</card>
-    <card>Director Krennic, I Lose Nothing But Time</card>
-    <card>Obi-Wan Kenobi, Finding What Doesn't Exist</card>
-    <card>Sebulba, Especially Dangerous Dug</card>
-    <card>Lando Calrissian, Full Sabacc</card>
-    <card>Shipbreaking Yard</card>
-    <card>BT-1, Blastomech</card>
-    <card>Bracca Shipbreaker</card>
-    <card>Doctor Aphra, Digging For Answers</card>
-    <card>Daring Delve</card>
-    <card>Han's Golden Dice</card>
-    <situation id="swu:s/discard-from-top-of-deck"
-               title="Bracca Shipbreaker discards the top card">
-      <base id="bb" player="B" card="Echo Base"/>
-      <unit id="a1" player="A" card="Bracca Shipbreaker"/>
-      <deck id="ad1" player="A" card="Wampa"/>
-      <deck id="ad2" player="A" card="AT-ST"/>
-      <attack unit="a1" target="bb"/>
-      <expect claim="ad1.zone=discard ad2.zone=deck"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/latest-printed-value-wins" date="2026-03-27"
           title="The latest change to a printed number wins"
           topics="power hp effects" see="swu:1.10.2a swu:1.11.2a">
@@ -198,23 +183,6 @@
       <use card="a1"/>
       <choose option="b1"/>
       <expect claim="b1.hp=1 b1.power=5"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/saw-gerrera-must-attack" date="2026-03-27"
-          title="Saw Gerrera's attack is compulsory, and needs a ready unit"
-          topics="attacking leaders" see="swu:6.3.0d swu:7.1.6a swu:6.3.2a">
-    <text>After using his Leader side's action, you have to attack with a unit if you can. An
-      exhausted unit can't be the attacker.</text>
-    <ask>can I exhaust saw gerrera without attacking</ask>
-    <card>Saw Gerrera, Bring Down the Empire</card>
-    <situation id="swu:s/saw-gerrera-must-attack"
-               title="The ready Marine has to attack, and is defeated">
-      <base id="bb" player="B" card="Echo Base"/>
-      <leader id="al" player="A" card="Saw Gerrera, Bring Down the Empire"/>
-      <unit id="a1" player="A" card="Battlefield Marine"/>
-      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
-      <use card="al"/>
-      <expect claim="bb.damage=5 a1.zone=discard a2.zone=ground"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/saw-gerrera-must-survive" date="2026-03-27"
@@ -318,7 +286,8 @@
   </ruling>
   <ruling id="swu:ruling/ambush-window-and-exhausted-attacker" date="2026-03-27"
           title="Ambush triggers with When Played, and attacks while exhausted"
-          topics="ambush triggers" see="swu:7.5.5a swu:7.5.5d swu:7.6.13b">
+          topics="ambush triggers"
+          see="swu:7.5.5a swu:7.5.5d swu:7.6.13b swu:ruling/ambush-needs-a-unit-to-attack">
     <text>Ambush and When Played abilities trigger together. The unit can make its Ambush attack
       without being ready.</text>
     <note>The official list also gives this ruling under Alliance Outpost, whose text does not
@@ -348,27 +317,6 @@
       <expect claim="a1.exhausted=yes"/>
       <expect claim="b1.damage=3" some="yes"/>
       <expect claim="b1.damage=0 b1.shields=0" some="yes"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/new-resources-are-exhausted" date="2026-03-27"
-          title="A card that becomes a resource arrives exhausted"
-          topics="resources" see="swu:1.7.7 swu:1.5.4b">
-    <text>A new resource is exhausted as it enters play.</text>
-    <ask>can I spend a resource the turn an ability gives it to me</ask>
-    <card>Citadel Research Center</card>
-    <card>Tear This Ship Apart</card>
-    <card>Broken Horn, Vizago's Pride</card>
-    <card>Display Piece</card>
-    <card>Expendable Mercenary</card>
-    <card>Stockpile</card>
-    <situation id="swu:s/new-resources-are-exhausted"
-               title="Stockpile's two resources can't be spent yet">
-      <player id="A" resources="6"/>
-      <hand id="ah" player="A" card="Stockpile"/>
-      <deck id="ad" player="A" card="Wampa"/>
-      <base id="ab" player="A" card="Echo Base"/>
-      <play card="ah"/>
-      <expect claim="A.resources=8 A.ready-resources=0"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/hounds-tooth-must-survive" date="2026-03-27"
@@ -524,27 +472,6 @@
       <attack unit="a2" target="b1"/>
       <choose option="bb"/>
       <expect claim="a2.zone=discard bb.damage=2"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/free-waives-resources-only" date="2026-03-27"
-          title="&quot;For free&quot; waives every resource cost, but no other cost"
-          topics="costs playing aspects" see="swu:6.2.3d swu:1.8.5 swu:8.1.3">
-    <text>A card played for free costs no resources, not even for an aspect penalty. Additional
-      costs of other kinds still have to be paid.</text>
-    <ask>do I pay the aspect penalty on a free card</ask>
-    <card>L3-37, Radical Instigator</card>
-    <card>Tear This Ship Apart</card>
-    <card>Rio Durant, Beckett's Right Hands</card>
-    <card>Vermillion, Qi'ra's Auction House</card>
-    <situation id="swu:s/free-waives-resources-only"
-               title="An off-aspect event is free, but Saw Gerrera's cost remains">
-      <base id="ab" player="A" card="Echo Base"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <unit id="a1" player="A" card="Vermillion, Qi'ra's Auction House"/>
-      <deck id="ad" player="A" card="Vanquish"/>
-      <unit id="b1" player="B" card="Saw Gerrera, Extremist"/>
-      <attack unit="a1" target="bb"/>
-      <expect claim="b1.zone=discard ab.damage=2" some="yes"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/max-rebo-full-extra-regroup" date="2026-03-27"
@@ -707,8 +634,8 @@
   <ruling id="swu:ruling/rhydonium-detonation-order" date="2026-03-27"
           title="Rhydonium Detonation: choose in turn, return, then defeat"
           topics="events defeat zones" see="swu:8.28.1 swu:7.1.4">
-    <text>The active player picks a unit to return first, and the other players follow. Once all the
-      picked units are in their owners' hands, every non-leader unit left is defeated.</text>
+    <text>Each player may pick a unit to return, the active player first. Once all the picked units
+      are in their owners' hands, every non-leader unit left is defeated.</text>
     <ask>who chooses first for rhydonium detonation</ask>
     <card>Rhydonium Detonation</card>
     <situation id="swu:s/rhydonium-detonation-order"
@@ -819,25 +746,6 @@
       <expect claim="b1.zone=discard"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/khetanna-discount-outlasts-it" date="2026-03-27"
-          title="Khetanna's discount outlasts Khetanna"
-          topics="costs effects" see="swu:7.7.4c swu:8.12.1">
-    <text>Once the ability has resolved, defeating Khetanna does not take the discount away.</text>
-    <ask>khetanna died, is my next underworld unit still cheaper</ask>
-    <card>Khetanna, Upon the Dune Sea</card>
-    <situation id="swu:s/khetanna-discount-outlasts-it"
-               title="A 2-cost unit is played for 1">
-      <player id="A" resources="1"/>
-      <unit id="a1" player="A" card="Khetanna, Upon the Dune Sea"/>
-      <hand id="ah" player="A" card="Underworld Thug"/>
-      <unit id="b1" player="B" card="Wampa"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="a1.zone=discard"/>
-      <pass player="B"/>
-      <play card="ah"/>
-      <expect claim="ah.zone=ground"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/ben-solo-sentinel-can-be-attacked" date="2026-03-27"
           title="Ben Solo can't shelter a Sentinel"
           topics="sentinel attacking" see="swu:7.5.11d swu:8.3.3a">
@@ -855,33 +763,6 @@
       <expect claim="a1.exhausted=no"/>
       <attack unit="b1" target="a1"/>
       <expect claim="a1.zone=discard"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/salvaged-blaster-needs-a-play" date="2026-03-27"
-          title="Salvaged Blaster's action is illegal unless it gets played"
-          topics="abilities actions game-state upgrades" see="swu:6.4.2a swu:1.16.2">
-    <text>You can take the action only if the Blaster was discarded from your hand or deck in this
-      phase and you can pay for it. Otherwise nothing in the game would change.</text>
-    <ask>can I use salvaged blaster's action to stall</ask>
-    <card>Salvaged Blaster</card>
-    <situation id="swu:s/salvaged-blaster-needs-a-play"
-               title="A Blaster that was already in the discard pile is refused">
-      <player id="A" resources="8"/>
-      <discard id="ax" player="A" card="Salvaged Blaster"/>
-      <unit id="a1" player="A" card="Wampa"/>
-      <use card="ax"/>
-      <expect illegal="yes"/>
-    </situation>
-    <situation id="swu:s/salvaged-blaster-needs-a-play-2"
-               title="A Blaster just discarded from the deck can be played">
-      <player id="A" resources="8"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <deck id="ad" player="A" card="Salvaged Blaster"/>
-      <unit id="a1" player="A" card="Bracca Shipbreaker"/>
-      <attack unit="a1" target="bb"/>
-      <pass player="B"/>
-      <use card="ad"/>
-      <expect claim="ad.zone=attached"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/flash-the-vents-any-base-damage" date="2026-03-27"
@@ -920,28 +801,6 @@
       <choose option="B"/>
       <choose option="no"/>
       <expect claim="ad.zone=deck A.credits=0 B.credits=0"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/anakins-podracer-strikes-first" date="2026-03-27"
-          title="A defender hit first by Anakin's Podracer must survive to hit back"
-          topics="attacking grit damage" see="swu:6.3.5c swu:7.5.6d">
-    <text>When the Podracer's combat damage comes first and defeats the defending unit, that unit
-      deals none. A survivor with Grit hits back with the bonus from the damage just taken.</text>
-    <ask>does grit count the damage from anakin's podracer striking first</ask>
-    <card>Anakin's Podracer, So Wizard!</card>
-    <situation id="swu:s/anakins-podracer-strikes-first"
-               title="The Marine falls without hitting back">
-      <unit id="a1" player="A" card="Anakin's Podracer, So Wizard!"/>
-      <unit id="b1" player="B" card="Battlefield Marine"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="b1.zone=discard a1.damage=0"/>
-    </situation>
-    <situation id="swu:s/anakins-podracer-strikes-first-2"
-               title="Grit lifts the survivor from 1 power to 4, enough to defeat the Podracer">
-      <unit id="a1" player="A" card="Anakin's Podracer, So Wizard!"/>
-      <unit id="b1" player="B" card="Scout Bike Pursuer"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="b1.damage=3 a1.zone=discard"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/credits-pay-for-cards-and-abilities" date="2026-03-27"

@@ -1,12 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <entries game="swu" source="card-rulings">
   <ruling id="swu:ruling/power-includes-temporary-modifiers" date="2024-03-01"
-          title="An ability that looks at power counts temporary modifiers"
-          topics="power" see="swu:1.10.5 swu:8.15.1">
-    <text>When an ability checks or uses a card's power, take its current power, with any temporary
-      modifiers included.</text>
+          title="An ability that looks at power counts every modifier"
+          topics="power wording leaders" see="swu:1.10.5 swu:8.15.1 swu:8.15.3">
+    <text>When an ability checks or uses the power of a unit in play, take its current power.
+      Upgrades count, and so does any temporary bonus or penalty.</text>
+    <note>For a card in an out-of-play zone, use its printed power (1.10.5).</note>
+    <note>The date shown is the first. The ruling was given again, for further cards, on 2024-07-16,
+      2024-10-31, 2025-03-06, 2025-07-14, 2025-10-31 and 2026-03-27.</note>
     <ask>does a +2 for the phase count for abilities that check power</ask>
     <ask>is it printed power or current power</ask>
+    <ask>does Lethal Crackdown use printed power</ask>
+    <ask>does a buff for the phase count as power</ask>
+    <ask>does Rey check printed power or current power</ask>
     <card>Grand Inquisitor, Hunting the Jedi</card>
     <card>Cunning</card>
     <card>Keep Fighting</card>
@@ -31,6 +37,13 @@
     <card>Nothing Left to Fear</card>
     <card>Zuckuss, Dangerous</card>
     <card>Haymaker</card>
+    <card>Lethal Crackdown</card>
+    <card>Consolidation of Power</card>
+    <card>Count Dooku, Fallen Jedi</card>
+    <card>Caught in the Crossfire</card>
+    <card>Enfys Nest, Champion of Justice</card>
+    <card>Independent Senator</card>
+    <card>Rey, More Than a Scavenger</card>
     <situation id="swu:s/power-includes-temporary-modifiers"
                title="A bonus for the phase puts a unit out of reach of Ataru Onslaught">
       <player id="A" initiative="yes" resources="12"/>
@@ -41,6 +54,26 @@
       <pass player="B"/>
       <play card="ah2"/>
       <expect claim="a1.power=5 a1.exhausted=yes"/>
+    </situation>
+    <situation id="swu:s/power-means-current-power" title="Lethal Crackdown after Disarm">
+      <player id="A" resources="12"/>
+      <base id="ab" player="A" card="Command Center"/>
+      <hand id="a1" player="A" card="Disarm"/>
+      <hand id="a2" player="A" card="Lethal Crackdown"/>
+      <unit id="b1" player="B" card="AT-ST"/>
+      <play card="a1"/>
+      <pass player="B"/>
+      <play card="a2"/>
+      <expect claim="b1.zone=discard ab.damage=2"/>
+    </situation>
+    <situation id="swu:s/rey-leader-modified-power"
+               title="An Experience token takes the Thug out of range">
+      <player id="A" resources="1"/>
+      <leader id="al" player="A" card="Rey, More Than a Scavenger"/>
+      <unit id="a1" player="A" card="Underworld Thug" experience="1"/>
+      <unit id="a2" player="A" card="Warrior Drone"/>
+      <use card="al"/>
+      <expect claim="a1.experience=1 a2.experience=1"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/ahsoka-may-give-herself-sentinel" date="2025-07-14"
@@ -60,26 +93,6 @@
       <choose option="yes"/>
       <attack unit="b1" target="ab"/>
       <expect illegal="yes" rule="swu:6.3.2b"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/morgan-discount-outlasts-her" date="2025-07-14"
-          title="Morgan's discount stays after she is defeated"
-          topics="leaders effects costs" see="swu:7.7.4c swu:8.12.1">
-    <text>Once Morgan's On Attack ability has resolved, defeating her does not take the discount
-      away.</text>
-    <ask>do I keep morgan elsbeth's discount if she dies attacking</ask>
-    <card>Morgan Elsbeth, Following the Call</card>
-    <situation id="swu:s/morgan-discount-outlasts-her" title="She falls in the attack">
-      <player id="A" initiative="yes" resources="5"/>
-      <leader id="al" player="A" card="Morgan Elsbeth, Following the Call" deployed="yes"/>
-      <unit id="a1" player="A" card="Cloud City Wing Guard"/>
-      <unit id="b1" player="B" card="AT-ST"/>
-      <hand id="ah1" player="A" card="Corellian Freighter"/>
-      <attack unit="al" target="b1"/>
-      <expect claim="al.zone=base"/>
-      <pass player="B"/>
-      <play card="ah1"/>
-      <expect claim="A.ready-resources=1"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/morgan-sees-granted-keywords" date="2026-03-27"
@@ -119,24 +132,6 @@
       <unit id="a3" player="A" card="TIE/ln Fighter"/>
       <use card="al"/>
       <expect claim="a1.experience=0 a2.experience=1 a3.experience=0"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/maul-leader-damage-simultaneous" date="2025-07-14"
-          title="Maul deals his two points of damage at once"
-          topics="leaders damage" see="swu:1.9.8">
-    <text>On either side of Maul's card, both units take their damage at the same moment.</text>
-    <ask>does maul ping one unit and then the other</ask>
-    <card>Darth Maul, Sith Revealed</card>
-    <situation id="swu:s/maul-leader-damage-simultaneous"
-               title="Krell sees the Stormtrooper fall with him">
-      <player id="A" initiative="yes" force="yes"/>
-      <leader id="al" player="A" card="Darth Maul, Sith Revealed"/>
-      <unit id="b1" player="B" card="General Krell, Heartless Tactician" damage="3"/>
-      <unit id="b2" player="B" card="Death Star Stormtrooper"/>
-      <deck id="bd1" player="B" card="Wampa"/>
-      <use card="al"/>
-      <expect claim="b1.zone=discard b2.zone=discard"/>
-      <expect claim="bd1.zone=hand" some="yes"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/maul-must-damage-two" date="2025-07-14"
@@ -201,6 +196,8 @@
           title="A unit with both Hidden and Sentinel can be attacked"
           topics="hidden sentinel" see="swu:7.5.18b swu:7.5.11d">
     <text>Hidden does not protect a unit that also has Sentinel: it can be attacked.</text>
+    <note>Given again on 2026-03-27 for Ben Solo, Hidden Hunters, Jabba's Rancor, L3-37, Nihil
+      Stormsower, Savareen Survivor, Seasoned Tracker, Urrr'k and Wookiee Guerilla.</note>
     <ask>can I attack a hidden sentinel</ask>
     <ask>which wins, hidden or sentinel</ask>
     <card>Third Sister, Seething With Ambition</card>
@@ -332,103 +329,6 @@
       <expect claim="al.exhausted=yes b1.damage=0"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/grand-inquisitor-must-attack" date="2025-07-14"
-          title="The Grand Inquisitor's action makes you attack if you can"
-          topics="leaders attacking" see="swu:6.3.0d swu:6.3.2a">
-    <text>After you use this leader's action, you have to make its attack if a unit of yours is able
-      to. That unit must be ready.</text>
-    <ask>can I use grand inquisitor's force action and not attack</ask>
-    <card>Grand Inquisitor, Stories Travel Quickly</card>
-    <situation id="swu:s/grand-inquisitor-must-attack"
-               title="The Marine has to attack the Sentinel">
-      <player id="A" initiative="yes" force="yes"/>
-      <leader id="al" player="A" card="Grand Inquisitor, Stories Travel Quickly"/>
-      <unit id="a1" player="A" card="Battlefield Marine"/>
-      <unit id="b1" player="B" card="Echo Base Defender"/>
-      <use card="al"/>
-      <expect claim="b1.zone=discard a1.damage=2"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/controller-picks-an-opponent" date="2025-07-14"
-          title="With several opponents, the ability's controller picks &quot;an opponent&quot;"
-          topics="multiplayer wording" see="swu:11.4.2">
-    <text>In a game with more than one opponent, the player who controls the ability decides which
-      of them "an opponent" means.</text>
-    <ask>who chooses for watto or cal kestis in twin suns</ask>
-    <card>Cal Kestis, I Can't Keep Hiding</card>
-    <card>The Tragedy of Plagueis</card>
-    <card>Watto, No Money, No Parts, No Deal</card>
-  </ruling>
-  <ruling id="swu:ruling/free-ignores-resource-costs-only" date="2025-07-14"
-          title="&quot;For free&quot; waives every resource cost, but no other cost"
-          topics="costs playing" see="swu:6.2.3d swu:8.1.3">
-    <text>A card played for free costs no resources, and has no aspect penalty to pay. Additional
-      costs of any other kind must still be paid.</text>
-    <ask>do I pay the aspect penalty on a free card</ask>
-    <ask>does for free skip additional costs</ask>
-    <card>Qui-Gon Jinn, Student of the Living Force</card>
-    <card>Old Daka, Oldest and Wisest</card>
-    <card>Sifo-Dyas, Commissioning An Army</card>
-    <card>Cin Drallig, Esteemed Blademaster</card>
-    <card>Baylan Skoll, Enigmatic Master</card>
-    <card>A Precarious Predicament</card>
-    <situation id="swu:s/free-ignores-resource-costs-only"
-               title="It's Worse is free, but Saw Gerrera's cost is still due">
-      <player id="A" initiative="yes" resources="2"/>
-      <base id="ab" player="A" card="Command Center"/>
-      <leader id="al" player="A" card="Jyn Erso, Resisting Oppression"/>
-      <unit id="b1" player="B" card="Saw Gerrera, Extremist"/>
-      <hand id="ah1" player="A" card="A Precarious Predicament"/>
-      <hand id="ah2" player="A" card="It's Worse"/>
-      <play card="ah1"/>
-      <expect claim="ah2.zone=discard b1.zone=discard ab.damage=4" some="yes"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/must-survive-to-complete-an-attack" date="2025-07-14"
-          title="&quot;When this unit completes an attack&quot; needs the unit to survive"
-          topics="attacking triggers" see="swu:7.6.16c swu:6.3.5b">
-    <text>An ability that triggers "when this unit completes an attack" does not trigger if the unit
-      was defeated in that attack.</text>
-    <note>Do not confuse this with the newer trigger "When Attack Ends", which under v8.0 does
-      trigger when combat damage defeats its unit. v8.0 has no rule on the older wording; Qui-Gon
-      Jinn and Pong Krell carry the reminder "(and survives)".</note>
-    <ask>does qui-gon's ability trigger if he dies attacking</ask>
-    <ask>does pong krell need to survive</ask>
-    <card>Qui-Gon Jinn, Student of the Living Force</card>
-    <card>Pong Krell, It's Treason, Then</card>
-    <card>Infused Brawler</card>
-    <situation id="swu:s/must-survive-to-complete-an-attack"
-               title="Pong Krell falls, and defeats nothing more">
-      <player id="A" initiative="yes"/>
-      <unit id="a1" player="A" card="Pong Krell, It's Treason, Then" damage="3"/>
-      <unit id="b1" player="B" card="AT-ST"/>
-      <unit id="b2" player="B" card="Death Star Stormtrooper"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="a1.zone=discard b1.zone=ground b2.zone=ground"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/attacks-and-defeats-any-time" date="2025-07-14"
-          title="&quot;Attacks and defeats a unit&quot; covers any defeat of the defender by it during the attack"
-          topics="attacking defeat" see="swu:1.18.1a swu:6.3.3c">
-    <text>A unit has attacked and defeated a unit if it defeats the defender at any time in the
-      attack. It need not be by combat damage.</text>
-    <ask>does killing the defender with an on attack ability count for revan</ask>
-    <card>Darth Revan, Scourge of the Old Republic</card>
-    <card>Axe Woves, Accomplished Warrior</card>
-    <card>Drengir Spawn</card>
-    <card>First Light, Threatening Elegance</card>
-    <card>The Mandalorian, Cleaning Up Nevarro</card>
-    <situation id="swu:s/attacks-and-defeats-any-time"
-               title="An On Attack ability defeats the defender">
-      <player id="A" initiative="yes"/>
-      <leader id="al" player="A" card="Darth Revan, Scourge of the Old Republic"/>
-      <unit id="a1" player="A" card="Bossk, Hunt By Instinct"/>
-      <unit id="b1" player="B" card="Death Star Stormtrooper"/>
-      <attack unit="a1" target="b1"/>
-      <choose option="yes"/>
-      <expect claim="b1.zone=discard a1.damage=0 a1.experience=1"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/anakin-plays-villainy-pilots" date="2025-07-14"
           title="Anakin can play a Villainy Pilot as an upgrade"
           topics="leaders piloting" see="swu:7.5.17c">
@@ -444,27 +344,6 @@
       <use card="al"/>
       <choose option="ah1"/>
       <expect claim="ah1.on=a1 A.ready-resources=0"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/combat-damage-only-in-its-step" date="2025-07-14"
-          title="Combat damage is only what is dealt in the attack's damage step"
-          topics="damage attacking" see="swu:1.9.10 swu:6.3.0c">
-    <text>No damage is "combat damage" except that dealt in the step of an attack where units deal
-      their combat damage.</text>
-    <note>The ruling calls that step "deal combat damage"; v8.0 calls it "End attack".</note>
-    <ask>does on attack damage count towards temple of destruction</ask>
-    <card>Temple of Destruction</card>
-    <card>Asajj Ventress, Harden Your Heart</card>
-    <card>Trust Your Instincts</card>
-    <situation id="swu:s/combat-damage-only-in-its-step"
-               title="1 from On Attack and 2 in combat is not 3 combat damage">
-      <player id="A" initiative="yes"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <base id="ab" player="A" card="Temple of Destruction"/>
-      <unit id="a1" player="A" card="Rebellion Y-Wing"/>
-      <attack unit="a1" target="bb"/>
-      <choose option="bb"/>
-      <expect claim="bb.damage=3 A.force=no"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/nameless-terror-no-regaining-force" date="2025-10-31"
@@ -530,12 +409,14 @@
     </situation>
   </ruling>
   <ruling id="swu:ruling/plagueis-defeated-when-phase-ends" date="2025-07-14"
-          title="The unit that Plagueis protects falls once the action phase is over"
-          topics="defeat events phases" see="swu:5.4.1c swu:8.15.7e swu:1.18.1c">
-    <text>If the chosen unit has no HP left when its protection runs out, the rules defeat it at
-      once, with nobody acting. It does not last into the regroup phase's draw.</text>
-    <note>The ruling puts this at the very start of the regroup phase. In v8.0 an effect "for this
-      phase" expires a step earlier, at the end of the action phase.</note>
+          title="The unit that Plagueis protects falls as the action phase ends"
+          topics="defeat events phases" see="swu:5.4.1c swu:5.4.2 swu:8.15.7e swu:1.18.1c"
+          status="superseded">
+    <text>The protection is "for this phase", so under v8.0 it expires in the last step of the
+      action phase. If the chosen unit has no HP left then, the rules defeat it at once, with nobody
+      acting. Whatever that triggers resolves before the regroup phase begins.</text>
+    <formerly era="2025">The ruling put the defeat one step later, at the very start of the regroup
+      phase.</formerly>
     <ask>when does my unit die after tragedy of plagueis</ask>
     <card>The Tragedy of Plagueis</card>
     <situation id="swu:s/plagueis-defeated-when-phase-ends" title="Both players pass">
@@ -550,23 +431,6 @@
       <pass player="A"/>
       <pass player="B"/>
       <expect claim="a1.zone=discard"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/is-attacked-timing" date="2025-07-14"
-          title="&quot;When this unit is attacked&quot; triggers together with On Attack abilities"
-          topics="triggers attacking" see="swu:7.6.15c swu:7.6.10">
-    <text>An ability that triggers when its unit is attacked shares its timing with On Attack
-      abilities.</text>
-    <ask>does chirrut's ability or the attacker's on attack go first</ask>
-    <card>T-6 Shuttle 1974, Stay Close</card>
-    <card>Chirrut Îmwe, Blind, but not Deaf</card>
-    <situation id="swu:s/is-attacked-timing" title="The attacker picks who resolves first">
-      <player id="A" initiative="yes"/>
-      <unit id="a1" player="A" card="Jedi Starfighter"/>
-      <unit id="b1" player="B" card="T-6 Shuttle 1974, Stay Close" damage="3"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="b1.zone=discard a1.zone=discard" some="yes"/>
-      <expect claim="b1.zone=discard a1.damage=0" some="yes"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/size-matters-not-printed" date="2025-07-14"
@@ -658,39 +522,6 @@
       <expect claim="a1.experience=1 bb.damage=3"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/ambush-timing-and-no-target" date="2025-07-14" status="superseded"
-          title="Ambush shares the When Played window, and does nothing without a target"
-          topics="ambush triggers" see="swu:7.5.5a swu:7.5.5c swu:7.5.5d">
-    <text>Ambush triggers at the same time as When Played abilities. Under v8.0 it never readies the
-      unit: it lets the unit attack an enemy unit even though it is exhausted. With no enemy unit
-      that it can attack, nothing happens and the unit stays exhausted.</text>
-    <formerly era="2025">Ambush readied the unit for its attack, and the ruling was that it did not
-      ready when it had no enemy unit to attack. The timing, and the result without a target, are
-      the same today.</formerly>
-    <ask>does an ambush unit ready if there is nothing to attack</ask>
-    <ask>does ambush happen before when played</ask>
-    <card>Eighth Brother, Hunt Together</card>
-    <card>Eye of Sion, To Peridea</card>
-    <card>Supremacy, Of Unimaginable Size</card>
-    <card>Jedi Temple Guards</card>
-    <card>Terentatek</card>
-    <card>Deceptive Shade</card>
-    <card>Depa Billaba, A Higher Purpose</card>
-    <card>Qui-Gon Jinn, The Negotiations Will Be Short</card>
-    <card>Mysterious Hermit</card>
-    <card>Charging Phillak</card>
-    <card>Shien Flurry</card>
-    <card>Darth Tyranus, Servant of Sidious</card>
-    <card>Kowakian Monkey-Lizard</card>
-    <situation id="swu:s/ambush-timing-and-no-target" title="The only enemy is in the other arena">
-      <player id="A" initiative="yes" resources="12"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <hand id="ah1" player="A" card="Mysterious Hermit"/>
-      <unit id="b1" player="B" card="TIE/ln Fighter"/>
-      <play card="ah1"/>
-      <expect claim="ah1.exhausted=yes b1.damage=0 bb.damage=0"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/craving-power-counts-itself" date="2025-07-14"
           title="Craving Power's damage includes its own bonus"
           topics="power upgrades" see="swu:1.10.5 swu:3.6.7">
@@ -743,22 +574,6 @@
       <attack unit="a2" target="bb"/>
       <expect claim="a2.damage=0 a1.damage=0"/>
       <expect claim="bb.damage=7" some="yes"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/niman-strike-must-attack" date="2025-07-14"
-          title="Niman Strike makes you attack if you can"
-          topics="events attacking" see="swu:6.3.0d">
-    <text>Once you have played Niman Strike, you have to make its attack if any unit of yours is
-      able to.</text>
-    <ask>can I play niman strike and not attack</ask>
-    <card>Niman Strike</card>
-    <situation id="swu:s/niman-strike-must-attack" title="Even a losing attack must be made">
-      <player id="A" initiative="yes" resources="12"/>
-      <unit id="a1" player="A" card="Gifted Urchin" exhausted="yes"/>
-      <unit id="b1" player="B" card="Wampa"/>
-      <hand id="ah1" player="A" card="Niman Strike"/>
-      <play card="ah1"/>
-      <expect claim="a1.zone=discard b1.damage=2"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/hk-47-defeated-together" date="2025-07-14"
@@ -835,47 +650,6 @@
     <ask>do I have to show rey when I draw her</ask>
     <card>Rey, With Palpatine's Power</card>
   </ruling>
-  <ruling id="swu:ruling/saesee-tiin-simultaneous" date="2025-07-14"
-          title="Saesee Tiin damages his targets all at once"
-          topics="damage" see="swu:1.9.8">
-    <text>The units picked for Saesee Tiin's When Played ability all take their damage at the same
-      moment.</text>
-    <ask>is saesee tiin's damage dealt one unit at a time</ask>
-    <card>Saesee Tiin, Courageous Warrior</card>
-    <situation id="swu:s/saesee-tiin-simultaneous"
-               title="Krell sees the Stormtrooper fall with him">
-      <player id="A" initiative="yes" resources="12"/>
-      <unit id="b1" player="B" card="General Krell, Heartless Tactician" damage="3"/>
-      <unit id="b2" player="B" card="Death Star Stormtrooper"/>
-      <deck id="bd1" player="B" card="Wampa"/>
-      <hand id="ah1" player="A" card="Saesee Tiin, Courageous Warrior"/>
-      <play card="ah1"/>
-      <choose option="b1"/>
-      <choose option="b2"/>
-      <choose option="none"/>
-      <expect claim="b1.zone=discard b2.zone=discard"/>
-      <expect claim="bd1.zone=hand" some="yes"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/bendu-storm-simultaneous" date="2025-07-14"
-          title="Bendu damages every other unit at once"
-          topics="damage" see="swu:1.9.8">
-    <text>All the other units take the damage from Bendu's On Attack ability at the same
-      moment.</text>
-    <ask>in what order does bendu's 3 damage hit</ask>
-    <card>Bendu, Do You Fear the Storm?</card>
-    <situation id="swu:s/bendu-storm-simultaneous"
-               title="HK-47 falls together with both enemies, and sees them go">
-      <player id="A" initiative="yes"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <unit id="a1" player="A" card="Bendu, Do You Fear the Storm?"/>
-      <unit id="a2" player="A" card="HK-47, Exclamation: Die, Meatbag!" damage="1"/>
-      <unit id="b1" player="B" card="Battlefield Marine"/>
-      <unit id="b2" player="B" card="TIE/ln Fighter"/>
-      <attack unit="a1" target="bb"/>
-      <expect claim="a2.zone=discard bb.damage=12"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/heavy-blaster-cannon-three-hits" date="2025-07-14"
           title="Heavy Blaster Cannon deals three separate hits"
           topics="damage upgrades" see="swu:1.9.8 swu:3.7.6a">
@@ -895,25 +669,6 @@
       <expect claim="b1.shields=0 b1.damage=2"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/time-of-crisis-simultaneous" date="2025-07-14"
-          title="Time of Crisis damages every unit at once"
-          topics="events damage" see="swu:1.9.8">
-    <text>The units that were not chosen all take Time of Crisis's damage at the same moment.</text>
-    <ask>whose units take time of crisis damage first</ask>
-    <card>Time of Crisis</card>
-    <situation id="swu:s/time-of-crisis-simultaneous" title="Krell sees the Marine fall with him">
-      <player id="A" initiative="yes" resources="12"/>
-      <unit id="b1" player="B" card="General Krell, Heartless Tactician" damage="1"/>
-      <unit id="b2" player="B" card="Battlefield Marine"/>
-      <unit id="b3" player="B" card="Wampa"/>
-      <deck id="bd1" player="B" card="Swoop Racer"/>
-      <hand id="ah1" player="A" card="Time of Crisis"/>
-      <play card="ah1"/>
-      <choose option="b3"/>
-      <expect claim="b1.zone=discard b2.zone=discard b3.damage=0"/>
-      <expect claim="bd1.zone=hand" some="yes"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/marchion-ro-doubles-last" date="2025-07-14"
           title="Marchion Ro doubles Raid after it has all been added up"
           topics="raid" see="swu:7.5.8b">
@@ -929,30 +684,6 @@
       Ro and a Clone of him, the unit's Raid is multiplied by four.</text>
     <ask>what if I clone marchion ro</ask>
     <card>Marchion Ro, Eye of the Nihil</card>
-  </ruling>
-  <ruling id="swu:ruling/bd-1-rescue-does-not-resume" date="2025-07-14"
-          title="BD-1's effect does not come back when he is rescued"
-          topics="effects capture" see="swu:8.33.3 swu:8.5.4">
-    <text>Capturing BD-1 ends the effect of his When Played ability, and rescuing him does not start
-      it again.</text>
-    <ask>does my unit get saboteur back when bd-1 is rescued</ask>
-    <card>BD-1, Beep Boo Boo Bweep</card>
-    <situation id="swu:s/bd-1-rescue-does-not-resume" title="The bonus ends with the capture">
-      <player id="A" initiative="yes" resources="14"/>
-      <player id="B" resources="12"/>
-      <unit id="a1" player="A" card="Battlefield Marine"/>
-      <unit id="b1" player="B" card="Wampa"/>
-      <hand id="ah1" player="A" card="BD-1, Beep Boo Boo Bweep"/>
-      <hand id="ah2" player="A" card="Vanquish"/>
-      <hand id="bh1" player="B" card="Take Captive"/>
-      <play card="ah1"/>
-      <expect claim="a1.power=4"/>
-      <play card="bh1"/>
-      <choose option="ah1"/>
-      <play card="ah2"/>
-      <choose option="b1"/>
-      <expect claim="ah1.zone=ground a1.power=3"/>
-    </situation>
   </ruling>
   <ruling id="swu:ruling/bd-1-bonus-survives-control-change" date="2025-07-14"
           title="BD-1's bonus stays even if he is stolen"
@@ -980,6 +711,7 @@
       with the words "When played".</text>
     <note>Under v8.0 a keyword that only resolves like one, such as Ambush or Shielded, does not
       count.</note>
+    <note>Given again on 2026-03-27 for Fire Across the Galaxy.</note>
     <ask>does when played as an upgrade count as a when played ability</ask>
     <ask>can the aethersprite double shielded</ask>
     <card>Qui-Gon Jinn's Aethersprite, Guided by the Force</card>
@@ -1026,39 +758,6 @@
     <ask>who decides top or bottom with qui-gon jinn when defeated</ask>
     <card>Qui-Gon Jinn, The Negotiations Will Be Short</card>
   </ruling>
-  <ruling id="swu:ruling/name-leaves-out-subtitle" date="2025-07-14"
-          title="A card's name does not include its subtitle"
-          topics="wording card-anatomy" see="swu:8.17.1 swu:2.3.1">
-    <text>When an ability speaks of a card's name, the subtitle is no part of it.</text>
-    <ask>do I have to say the subtitle when I name a card with zuckuss</ask>
-    <card>Zuckuss, The Findsman</card>
-    <situation id="swu:s/name-leaves-out-subtitle" title="Naming &quot;Luke Skywalker&quot; is enough">
-      <player id="A" initiative="yes"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <unit id="a1" player="A" card="Zuckuss, The Findsman"/>
-      <deck id="bd1" player="B" card="Luke Skywalker, Jedi Knight"/>
-      <attack unit="a1" target="bb"/>
-      <choose option="luke-skywalker"/>
-      <expect claim="bb.damage=8"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/force-speed-must-attack" date="2025-07-14"
-          title="Force Speed makes you attack if you can"
-          topics="events attacking" see="swu:6.3.0d swu:6.3.2a">
-    <text>Once you have played Force Speed, you have to make its attack if a unit of yours is able
-      to. That unit must be ready.</text>
-    <ask>can I play force speed without attacking</ask>
-    <card>Force Speed</card>
-    <situation id="swu:s/force-speed-must-attack" title="The ready Marine has to attack">
-      <player id="A" initiative="yes" resources="12"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <unit id="a1" player="A" card="Battlefield Marine"/>
-      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
-      <hand id="ah1" player="A" card="Force Speed"/>
-      <play card="ah1"/>
-      <expect claim="bb.damage=3"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/tusken-tracker-only-units-in-play" date="2025-07-14"
           title="Tusken Tracker does not affect units played after it"
           topics="hidden effects" see="swu:7.7.3d">
@@ -1097,55 +796,6 @@
       <expect illegal="yes"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/legacy-run-simultaneous" date="2025-07-14"
-          title="The Legacy Run's damage is dealt all at once"
-          topics="damage" see="swu:1.9.8 swu:8.4.5">
-    <text>However you divide the damage from The Legacy Run's When Defeated ability, every unit
-      takes its share at the same moment.</text>
-    <ask>can the legacy run break a shield and then damage the same unit</ask>
-    <card>The Legacy Run, Doomed Debris</card>
-    <situation id="swu:s/legacy-run-simultaneous" title="One Shield stops all 6">
-      <player id="A" initiative="yes"/>
-      <unit id="a1" player="A" card="The Legacy Run, Doomed Debris"/>
-      <unit id="b1" player="B" card="Munificent Frigate" shields="2"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="a1.zone=discard b1.damage=0"/>
-      <expect claim="b1.shields=0" some="yes"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/strikes-first-only-survivor-hits-back" date="2025-07-14"
-          title="Against a unit that strikes first, only a survivor hits back"
-          topics="attacking grit" see="swu:6.3.5c swu:7.5.6d">
-    <text>When the attacker deals its combat damage first and defeats the defender with it, the
-      defender deals none. A defender that survives hits back, and with Grit it gets the bonus for
-      the damage just taken.</text>
-    <ask>does the defender deal damage if trust your instincts kills it</ask>
-    <ask>does grit count when I deal damage first</ask>
-    <card>Trust Your Instincts</card>
-    <situation id="swu:s/strikes-first-only-survivor-hits-back"
-               title="A defeated defender deals nothing">
-      <player id="A" initiative="yes" resources="12" force="yes"/>
-      <unit id="a1" player="A" card="Battlefield Marine"/>
-      <unit id="b1" player="B" card="Wampa"/>
-      <hand id="ah1" player="A" card="Trust Your Instincts"/>
-      <play card="ah1"/>
-      <choose option="yes"/>
-      <choose option="b1"/>
-      <expect claim="b1.zone=discard a1.damage=0"/>
-    </situation>
-    <situation id="swu:s/strikes-first-only-survivor-hits-back-2"
-               title="A survivor with Grit hits harder">
-      <player id="A" initiative="yes" resources="12" force="yes"/>
-      <unit id="a1" player="A" card="Outer Rim Mystic"/>
-      <upgrade id="au1" player="A" card="Resilient" on="a1"/>
-      <unit id="b1" player="B" card="Sandtrooper Cavalry"/>
-      <hand id="ah1" player="A" card="Trust Your Instincts"/>
-      <play card="ah1"/>
-      <choose option="yes"/>
-      <choose option="b1"/>
-      <expect claim="b1.damage=4 a1.damage=6"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/trust-your-instincts-must-attack" date="2025-07-14"
           title="Using the Force for Trust Your Instincts makes you attack if you can"
           topics="events attacking force" see="swu:6.3.0d swu:8.9.1 swu:8.37.4">
@@ -1172,8 +822,8 @@
     <card>A Precarious Predicament</card>
   </ruling>
   <ruling id="swu:ruling/predicament-need-not-speak" date="2025-07-14"
-          title="&quot;It could be worse&quot; need not be said aloud"
-          topics="events communication" see="swu:1.16.4">
+          title='"It could be worse" need not be said aloud' topics="events communication"
+          see="swu:7.4.1 swu:ruling/i-am-your-father-any-clear-answer">
     <text>Your opponent may signal their choice for A Precarious Predicament in some other way than
       by saying the words, provided that it is clear which option they take.</text>
     <ask>do I really have to say it could be worse</ask>
@@ -1210,25 +860,6 @@
       <hand id="ah1" player="A" card="Moment of Peace"/>
       <play card="ah1"/>
       <expect claim="a1.shields=1 A.force=yes A.hand=0"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/hk-87-simultaneous" date="2025-07-14"
-          title="HK-87 Assassin Droid damages every ground unit at once"
-          topics="damage" see="swu:1.9.8">
-    <text>All the ground units take the damage from HK-87's When Defeated ability at the same
-      moment.</text>
-    <ask>which units take hk-87's damage first</ask>
-    <card>HK-87 Assassin Droid</card>
-    <situation id="swu:s/hk-87-simultaneous" title="Krell sees the Stormtrooper fall with him">
-      <player id="A" initiative="yes"/>
-      <unit id="a1" player="A" card="HK-87 Assassin Droid"/>
-      <unit id="b1" player="B" card="General Krell, Heartless Tactician" damage="2"/>
-      <unit id="b2" player="B" card="Death Star Stormtrooper"/>
-      <unit id="b3" player="B" card="AT-ST"/>
-      <deck id="bd1" player="B" card="Wampa"/>
-      <attack unit="a1" target="b3"/>
-      <expect claim="b1.zone=discard b2.zone=discard"/>
-      <expect claim="bd1.zone=hand" some="yes"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/caretaker-matron-action-without-force-card" date="2025-07-14"

@@ -1,14 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <entries game="swu" source="card-rulings">
   <ruling id="swu:ruling/completing-an-attack-means-surviving-it" date="2024-03-01"
-          title="A unit that dies in its attack has not &quot;completed&quot; it"
-          topics="attacking triggers" see="swu:7.6.16 swu:6.3.5">
+          title='A unit that is defeated in its attack has not "completed" it'
+          topics="attacking triggers" see="swu:7.6.16c swu:6.3.5b">
     <text>An ability worded "when this unit completes an attack" triggers only if that unit lives
       through the attack.</text>
-    <note>The newer "When Attack Ends" wording is different: it triggers even for an attacker that
-      combat damage defeats (7.6.16c).</note>
+    <note>Do not confuse this with the newer trigger "When Attack Ends", which does trigger for an
+      attacker that combat damage defeats (7.6.16c). CR v8.0 has no rule on the older wording;
+      Qui-Gon Jinn and Pong Krell carry the reminder "(and survives)".</note>
+    <note>The date shown is the first. The ruling was given again, for further cards, on 2024-07-16,
+      2024-10-31, 2025-03-06, 2025-07-14 and 2025-10-31.</note>
     <ask>does completes an attack trigger if my attacker is defeated</ask>
     <ask>my unit traded in combat, do I still get its after attack ability</ask>
+    <ask>does qui-gon's ability trigger if he dies attacking</ask>
+    <ask>does pong krell need to survive</ask>
     <card>Leia Organa, Alliance General</card>
     <card>Boba Fett, Collecting the Bounty</card>
     <card>Ezra Bridger, Resourceful Troublemaker</card>
@@ -24,6 +29,9 @@
     <card>Ahsoka Tano, I Learned It from You</card>
     <card>Chancellor Valorum, Civil Servant</card>
     <card>Saw Gerrera's U-Wing, Breaking the Rules</card>
+    <card>Qui-Gon Jinn, Student of the Living Force</card>
+    <card>Pong Krell, It's Treason, Then</card>
+    <card>Infused Brawler</card>
     <situation id="swu:s/completing-an-attack-means-surviving-it"
                title="Captain Rex falls in his attack, so nobody gains Sentinel">
       <base id="bb" player="B" card="Echo Base"/>
@@ -49,14 +57,30 @@
       <attack unit="a2" target="bb"/>
       <expect illegal="yes" rule="swu:6.3.2b"/>
     </situation>
+    <situation id="swu:s/must-survive-to-complete-an-attack"
+               title="Pong Krell falls, and defeats nothing more">
+      <player id="A" initiative="yes"/>
+      <unit id="a1" player="A" card="Pong Krell, It's Treason, Then" damage="3"/>
+      <unit id="b1" player="B" card="AT-ST"/>
+      <unit id="b2" player="B" card="Death Star Stormtrooper"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="a1.zone=discard b1.zone=ground b2.zone=ground"/>
+    </situation>
   </ruling>
   <ruling id="swu:ruling/when-attacked-shares-on-attack-window" date="2024-03-01"
-          title="&quot;When this unit is attacked&quot; shares a window with On Attack"
-          topics="attacking triggers" see="swu:7.6.15c swu:6.3.3 swu:7.6.10">
-    <text>The defending unit's "when this unit is attacked" abilities and the attacker's On Attack
-      abilities trigger together. So the active player decides which player resolves theirs
-      first.</text>
+          title='"When this unit is attacked" shares a window with On Attack'
+          topics="attacking triggers upgrades" see="swu:7.6.15c swu:6.3.3 swu:7.6.10">
+    <text>Abilities worded "when this unit is attacked" or "when attached unit is attacked" trigger
+      together with the attacker's On Attack abilities, ahead of combat damage. If both players have
+      some to resolve, the active player decides which player goes first.</text>
+    <note>Given again on 2024-07-16 for Clan Saxon Gauntlet; on 2024-10-31 for General's Guardian
+      and Knight of the Republic; on 2025-03-06 for Death Star Plans; on 2025-07-14 for Chirrut Îmwe
+      and T-6 Shuttle 1974; on 2025-10-31 for Captain Typho, Diplomatic Immunity, Director Krennic,
+      General Grievous and Implicate.</note>
     <ask>which goes first, on attack or when this unit is attacked</ask>
+    <ask>does Clan Saxon Gauntlet get the experience before damage</ask>
+    <ask>does chirrut's ability or the attacker's on attack go first</ask>
+    <ask>do I steal death star plans before combat damage</ask>
     <card>Chewbacca, Loyal Companion</card>
     <card>General's Guardian</card>
     <card>Knight of the Republic</card>
@@ -65,6 +89,10 @@
     <card>Captain Typho, All Necessary Precautions</card>
     <card>General Grievous, Scuttling to Safety</card>
     <card>Implicate</card>
+    <card>Clan Saxon Gauntlet</card>
+    <card>T-6 Shuttle 1974, Stay Close</card>
+    <card>Chirrut Îmwe, Blind, but not Deaf</card>
+    <card>Death Star Plans</card>
     <situation id="swu:s/when-attacked-shares-on-attack-window"
                title="Migs Mayfeld and General Grievous can resolve in either order">
       <unit id="a1" player="A" card="Migs Mayfeld, How About a Toast?"/>
@@ -72,6 +100,32 @@
       <attack unit="a1" target="b1"/>
       <expect claim="b1.zone=discard" some="yes"/>
       <expect claim="b1.zone=hand" some="yes"/>
+    </situation>
+    <situation id="swu:s/when-attacked-is-on-attack-window"
+               title="The Experience arrives in time to save it">
+      <unit id="a1" player="A" card="Desperado Freighter"/>
+      <unit id="b1" player="B" card="Clan Saxon Gauntlet"/>
+      <attack unit="a1" target="b1"/>
+      <choose option="yes"/>
+      <choose option="b1"/>
+      <expect claim="b1.zone=space b1.damage=5 a1.damage=5"/>
+    </situation>
+    <situation id="swu:s/is-attacked-timing" title="The attacker picks who resolves first">
+      <player id="A" initiative="yes"/>
+      <unit id="a1" player="A" card="Jedi Starfighter"/>
+      <unit id="b1" player="B" card="T-6 Shuttle 1974, Stay Close" damage="3"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="b1.zone=discard a1.zone=discard" some="yes"/>
+      <expect claim="b1.zone=discard a1.damage=0" some="yes"/>
+    </situation>
+    <situation id="swu:s/death-star-plans-timing"
+               title="The Plans change hands before their unit falls">
+      <player id="A" initiative="yes"/>
+      <unit id="a1" player="A" card="Wampa"/>
+      <unit id="b1" player="B" card="Battlefield Marine"/>
+      <upgrade id="bu1" player="B" card="Death Star Plans" on="b1"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="b1.zone=discard bu1.on=a1"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/palpatine-plot-discount-outlasts-him" date="2025-10-31"
@@ -129,10 +183,10 @@
     </situation>
   </ruling>
   <ruling id="swu:ruling/leia-disclose-checks-every-aspect" date="2025-10-31"
-          title="Leia looks at every aspect on the disclosed card"
-          topics="aspects search leaders" see="swu:8.38.1 swu:1.5.6">
-    <text>The unit that gets the Experience token may have none of the disclosed card's aspects. It
-      makes no difference which of them you disclosed the card for.</text>
+          title="Leia looks at every aspect on the disclosed card" topics="aspects search leaders"
+          see="swu:8.38.1 swu:1.5.6">
+    <text>The unit that gets the Experience token must not have any of the disclosed card's aspects.
+      It makes no difference which of them you disclosed the card for.</text>
     <ask>I disclosed command with a command heroism card, can leia give experience to a heroism
       unit</ask>
     <card>Leia Organa, Of A Secret Bloodline</card>
@@ -182,23 +236,6 @@
       <expect claim="a1.damage=0 ab.damage=2" some="yes"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/yularen-must-attack" date="2025-10-31"
-          title="Yularen's first attack is compulsory, and needs a ready unit"
-          topics="attacking leaders" see="swu:6.3.0d swu:7.1.6a swu:6.3.2a">
-    <text>After using his Leader side's action, you have to attack with a unit if you can. An
-      exhausted unit can't be the attacker.</text>
-    <ask>can I exhaust yularen leader without attacking</ask>
-    <card>Colonel Yularen, This Is Why We Plan</card>
-    <situation id="swu:s/yularen-must-attack"
-               title="The ready unit has to attack">
-      <base id="bb" player="B" card="Echo Base"/>
-      <leader id="al" player="A" card="Colonel Yularen, This Is Why We Plan"/>
-      <unit id="a1" player="A" card="Battlefield Marine"/>
-      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
-      <use card="al"/>
-      <expect claim="bb.damage=3"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/bail-action-without-a-defeat" date="2025-10-31"
           title="Bail's action can be used with no unit defeated"
           topics="abilities actions leaders" see="swu:6.4.0f swu:7.2.3">
@@ -213,33 +250,6 @@
       <deck id="ad" player="A" card="Wampa"/>
       <use card="al"/>
       <expect claim="al.exhausted=yes A.ready-resources=2 A.hand=0 A.deck=1"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/bail-deploys-again" date="2025-10-31"
-          title="Bail can deploy more than once"
-          topics="leaders abilities" see="swu:3.4.4 swu:3.4.5 swu:7.2.4">
-    <text>The ability that deploys Bail is an ordinary action, not an Epic Action, so it is not
-      limited to once a game.</text>
-    <ask>can bail organa redeploy after he is defeated</ask>
-    <card>Bail Organa, Doing Everything He Can</card>
-    <situation id="swu:s/bail-deploys-again"
-               title="Bail is defeated, and deploys again next round">
-      <player id="A" resources="4"/>
-      <leader id="al" player="A" card="Bail Organa, Doing Everything He Can"/>
-      <unit id="b1" player="B" card="Wampa"/>
-      <hand id="ah1" player="A" card="Wampa"/>
-      <hand id="ah2" player="A" card="Wampa"/>
-      <deck id="ad1" player="A" card="Wampa"/>
-      <deck id="ad2" player="A" card="Wampa"/>
-      <deck id="bd1" player="B" card="Wampa"/>
-      <deck id="bd2" player="B" card="Wampa"/>
-      <deploy card="al"/>
-      <attack unit="b1" target="al"/>
-      <expect claim="al.zone=base"/>
-      <pass player="A"/>
-      <pass player="B"/>
-      <deploy card="al"/>
-      <expect claim="al.zone=ground"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/bail-deploys-ready" date="2025-10-31"
@@ -597,35 +607,6 @@
       <expect claim="b1.exhausted=yes"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/cantwell-lock-ends-on-capture" date="2025-10-31"
-          title="A rescued Cantwell does not lock the unit again"
-          topics="effects capture" see="swu:8.5.4 swu:8.33.1 swu:8.33.3">
-    <text>Capturing the Cruiser ends its When Played effect, and rescuing it does not bring the
-      effect back.</text>
-    <ask>does cantwell's effect come back after it is rescued</ask>
-    <card>Cantwell Arrestor Cruiser</card>
-    <situation id="swu:s/cantwell-lock-ends-on-capture"
-               title="Arrested and rescued, the Cruiser no longer holds the Wampa">
-      <player id="A" resources="13"/>
-      <player id="B" resources="8"/>
-      <hand id="a1" player="A" card="Cantwell Arrestor Cruiser"/>
-      <hand id="ah1" player="A" card="Death Trooper"/>
-      <hand id="ah2" player="A" card="Moisture Farmer"/>
-      <unit id="b1" player="B" card="Wampa"/>
-      <hand id="bh" player="B" card="Arrest"/>
-      <deck id="ad1" player="A" card="Wampa"/>
-      <deck id="ad2" player="A" card="Wampa"/>
-      <deck id="bd1" player="B" card="Wampa"/>
-      <deck id="bd2" player="B" card="Wampa"/>
-      <play card="a1"/>
-      <choose option="yes"/>
-      <expect claim="b1.exhausted=yes"/>
-      <play card="bh"/>
-      <pass player="A"/>
-      <pass player="B"/>
-      <expect claim="a1.zone=space b1.exhausted=no"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/condemn-blocks-gained-abilities" date="2025-10-31"
           title="A Condemned attacker can't gain abilities"
           topics="abilities upgrades attacking" see="swu:8.14.2">
@@ -675,25 +656,6 @@
       <expect claim="b1.damage=2"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/cassian-lay-low-orders-prevention" date="2025-10-31"
-          title="You order Cassian's prevention and his Shield"
-          topics="effects damage" see="swu:7.7.5e swu:3.7.6">
-    <text>When Cassian has a Shield, you decide whether it or his own prevention applies
-      first.</text>
-    <ask>can cassian lay low keep his shield against 2 damage</ask>
-    <card>Cassian Andor, Lay Low</card>
-    <situation id="swu:s/cassian-lay-low-orders-prevention"
-               title="Against 2 damage he can keep the Shield or spend it">
-      <player id="A" resources="8"/>
-      <unit id="b1" player="B" card="Cassian Andor, Lay Low" shields="1"/>
-      <hand id="ah" player="A" card="Daring Raid"/>
-      <play card="ah"/>
-      <choose option="b1"/>
-      <expect claim="b1.damage=0"/>
-      <expect claim="b1.shields=1" some="yes"/>
-      <expect claim="b1.shields=0" some="yes"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/galen-effect-survives-control-change" date="2025-10-31"
           title="Galen's effect holds whoever controls him"
           topics="effects control abilities" see="swu:7.7.3b swu:8.27.1">
@@ -717,37 +679,6 @@
       <pass player="A"/>
       <attack unit="b1" target="a2"/>
       <expect claim="a1.controller=B ab.damage=0"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/galen-effect-ends-on-capture" date="2025-10-31"
-          title="A rescued Galen does not blank the card again"
-          topics="effects capture abilities" see="swu:8.5.4 swu:8.33.1 swu:8.33.3">
-    <text>Capturing Galen ends his When Played effect, and rescuing him does not bring it
-      back.</text>
-    <ask>does galen erso's naming come back after rescue</ask>
-    <card>Galen Erso, You'll Never Win</card>
-    <situation id="swu:s/galen-effect-ends-on-capture"
-               title="After Galen is rescued, the Wampa has Overwhelm">
-      <player id="A" resources="10"/>
-      <player id="B" resources="8"/>
-      <base id="ab" player="A" card="Echo Base"/>
-      <hand id="a1" player="A" card="Galen Erso, You'll Never Win"/>
-      <unit id="a2" player="A" card="Death Star Stormtrooper"/>
-      <unit id="b1" player="B" card="Wampa"/>
-      <hand id="bh" player="B" card="Arrest"/>
-      <deck id="ad1" player="A" card="Wampa"/>
-      <deck id="ad2" player="A" card="Wampa"/>
-      <deck id="bd1" player="B" card="Wampa"/>
-      <deck id="bd2" player="B" card="Wampa"/>
-      <play card="a1"/>
-      <choose option="wampa"/>
-      <play card="bh"/>
-      <choose option="a1"/>
-      <pass player="A"/>
-      <pass player="B"/>
-      <pass player="A"/>
-      <attack unit="b1" target="a2"/>
-      <expect claim="a1.zone=ground ab.damage=3"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/galen-affects-every-opponent" date="2025-10-31"
@@ -798,24 +729,6 @@
       <pass player="B"/>
       <attack unit="a2" target="b1"/>
       <expect claim="b1.damage=3 b1.shields=1"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/vigil-orders-prevention" date="2025-10-31"
-          title="You order Vigil's prevention and a Shield"
-          topics="effects damage" see="swu:7.7.5e swu:3.7.6">
-    <text>When the unit that Vigil would protect has a Shield, you decide which of the two applies
-      first.</text>
-    <ask>can vigil save my shield from 1 damage</ask>
-    <card>Vigil, Securing the Future</card>
-    <situation id="swu:s/vigil-orders-prevention"
-               title="Against 1 damage the Shield can be kept or spent">
-      <unit id="a1" player="A" card="Scout Bike Pursuer"/>
-      <unit id="b1" player="B" card="Moisture Farmer" shields="1"/>
-      <unit id="b2" player="B" card="Vigil, Securing the Future"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="b1.damage=0"/>
-      <expect claim="b1.shields=1" some="yes"/>
-      <expect claim="b1.shields=0" some="yes"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/vigil-applies-once" date="2025-10-31"
@@ -910,23 +823,6 @@
       <expect claim="bb.damage=6"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/queen-amidala-orders-prevention" date="2025-10-31"
-          title="You order Queen Amidala's prevention and her Shield"
-          topics="effects damage" see="swu:7.7.5e swu:3.7.6">
-    <text>When she has a Shield, you decide whether it or her own ability applies first.</text>
-    <ask>can queen amidala sacrifice a spy and keep her shield</ask>
-    <card>Queen Amidala, Championing Her People</card>
-    <situation id="swu:s/queen-amidala-orders-prevention"
-               title="She can lose either the Spy or the Shield">
-      <unit id="a1" player="A" card="Wampa"/>
-      <unit id="b1" player="B" card="Queen Amidala, Championing Her People" shields="1"/>
-      <unit id="b2" player="B" card="Spy"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="b1.shields=1 b2.zone=gone" some="yes"/>
-      <expect claim="b1.shields=0 b2.zone=ground" some="yes"/>
-      <expect claim="b1.damage=0"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/mon-mothma-one-attack-at-a-time" date="2025-10-31"
           title="Each of Mon Mothma's attacks finishes before the next"
           topics="attacking triggers" see="swu:7.1.7 swu:6.3.0b">
@@ -983,26 +879,6 @@
       <expect claim="b2.damage=3" some="yes"/>
     </situation>
   </ruling>
-  <ruling id="swu:ruling/gnk-discount-outlasts-it" date="2025-10-31"
-          title="GNK Power Droid's discount outlasts the Droid"
-          topics="costs effects" see="swu:7.7.4c swu:8.12.1">
-    <text>Once its On Attack ability has resolved, your next unit that phase is cheaper even if the
-      Droid has been defeated by then.</text>
-    <ask>gonk droid died attacking, do I keep the discount</ask>
-    <card>GNK Power Droid</card>
-    <situation id="swu:s/gnk-discount-outlasts-it"
-               title="A 2-cost unit is played for 1">
-      <player id="A" resources="1"/>
-      <unit id="a1" player="A" card="GNK Power Droid"/>
-      <hand id="ah" player="A" card="Underworld Thug"/>
-      <unit id="b1" player="B" card="Wampa"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="a1.zone=discard"/>
-      <pass player="B"/>
-      <play card="ah"/>
-      <expect claim="ah.zone=ground"/>
-    </situation>
-  </ruling>
   <ruling id="swu:ruling/vuutun-palaa-droids-cannot-pay-for-it" date="2025-10-31"
           title="Droids can't be exhausted to pay for Vuutun Palaa itself"
           topics="costs abilities" see="swu:7.3.2 swu:6.2.4">
@@ -1035,24 +911,6 @@
       You can't play it by means of some other action, even on that same first turn.</text>
     <ask>can I play confidence in victory with a leader or base ability</ask>
     <card>Confidence in Victory</card>
-  </ruling>
-  <ruling id="swu:ruling/one-way-out-must-attack" date="2025-10-31"
-          title="One Way Out's attack is compulsory, and needs a ready unit"
-          topics="attacking events" see="swu:6.3.0d swu:7.1.6a swu:6.3.2a">
-    <text>Having played it, you have to attack with a unit if you can. An exhausted unit can't be
-      the attacker.</text>
-    <ask>can I play one way out and not attack</ask>
-    <card>One Way Out</card>
-    <situation id="swu:s/one-way-out-must-attack"
-               title="The ready Marine has to attack">
-      <player id="A" resources="8"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <hand id="ah" player="A" card="One Way Out"/>
-      <unit id="a1" player="A" card="Battlefield Marine"/>
-      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
-      <play card="ah"/>
-      <expect claim="bb.damage=4"/>
-    </situation>
   </ruling>
   <ruling id="swu:ruling/one-way-out-defender-cannot-gain" date="2025-10-31"
           title="One Way Out's defender can't gain abilities either"
@@ -1088,24 +946,6 @@
       <attack unit="a1" target="bb"/>
       <expect claim="b1.damage=1 bb.damage=4" some="yes"/>
       <expect claim="b1.damage=0 bb.damage=3" some="yes"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/aggressive-negotiations-must-attack" date="2025-10-31"
-          title="Aggressive Negotiations' attack is compulsory, and needs a ready unit"
-          topics="attacking events" see="swu:6.3.0d swu:7.1.6a swu:6.3.2a">
-    <text>Having played it, you have to attack with a unit if you can. An exhausted unit can't be
-      the attacker.</text>
-    <ask>can aggressive negotiations attack with an exhausted unit</ask>
-    <card>Aggressive Negotiations</card>
-    <situation id="swu:s/aggressive-negotiations-must-attack"
-               title="The ready Marine has to attack">
-      <player id="A" resources="8"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <hand id="ah" player="A" card="Aggressive Negotiations"/>
-      <unit id="a1" player="A" card="Battlefield Marine"/>
-      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
-      <play card="ah"/>
-      <expect claim="bb.damage=3"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/aggressive-negotiations-bonus-is-fixed" date="2025-10-31"
@@ -1304,24 +1144,6 @@
       <play card="ah"/>
       <choose option="a1"/>
       <expect claim="bb.damage=6"/>
-    </situation>
-  </ruling>
-  <ruling id="swu:ruling/catch-unawares-must-attack" date="2025-10-31"
-          title="Catch Unawares' attack is compulsory, and needs a ready unit"
-          topics="attacking events" see="swu:6.3.0d swu:7.1.6a swu:6.3.2a">
-    <text>Having played it, you have to attack with a unit if you can. An exhausted unit can't be
-      the attacker.</text>
-    <ask>can I play catch unawares without attacking</ask>
-    <card>Catch Unawares</card>
-    <situation id="swu:s/catch-unawares-must-attack"
-               title="The ready Marine has to attack">
-      <player id="A" resources="8"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <hand id="ah" player="A" card="Catch Unawares"/>
-      <unit id="a1" player="A" card="Battlefield Marine"/>
-      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
-      <play card="ah"/>
-      <expect claim="bb.damage=3"/>
     </situation>
   </ruling>
   <ruling id="swu:ruling/when-has-become-now-erratum" date="2025-10-31"

@@ -5,6 +5,8 @@
           see="swu:8.26.2">
     <text>When you have searched the top of your deck, the cards that you did not pick go underneath
       the deck, in random order.</text>
+    <note>The date shown is the first. The ruling was given again, for further cards, on 2024-07-16,
+      2024-10-31, 2025-03-06, 2025-07-14, 2025-10-31 and 2026-03-27.</note>
     <ask>where do the other cards go after a search</ask>
     <ask>can I order the cards I put on the bottom</ask>
     <card>Grand Moff Tarkin, Death Star Overseer</card>
@@ -69,6 +71,8 @@
           topics="costs wording" see="swu:1.8.6 swu:8.15.5e">
     <text>Whenever an ability looks at what a card costs, it uses the printed number. Discounts,
       increases and aspect penalties are left out.</text>
+    <note>The date shown is the first. The ruling was given again, for further cards, on 2024-07-16,
+      2024-10-31, 2025-03-06, 2025-07-14, 2025-10-31 and 2026-03-27.</note>
     <ask>does the aspect penalty count toward a card's cost</ask>
     <ask>does a discount make it cost 3 or less</ask>
     <card>Galactic Ambition</card>
@@ -165,11 +169,15 @@
   </ruling>
 
   <ruling id="swu:ruling/free-skips-resource-costs-only" date="2024-03-01"
-          title="&quot;For free&quot; skips resources and aspect penalties, but not other costs"
+          title='"For free" skips resources and aspect penalties, but not other costs'
           topics="costs aspects playing" see="swu:1.8.5 swu:6.2.3d swu:8.1.3">
     <text>A card that is played for free costs no resources at all, aspect penalty included. Any
       additional cost of another kind still has to be paid.</text>
+    <note>The date shown is the first. The ruling was given again, for further cards, on 2024-07-16,
+      2024-10-31, 2025-03-06, 2025-07-14 and 2026-03-27.</note>
     <ask>do I pay the aspect penalty when I play a card for free</ask>
+    <ask>do I pay the aspect penalty on a free card</ask>
+    <ask>does for free skip additional costs</ask>
     <card>Galactic Ambition</card>
     <card>You're My Only Hope</card>
     <card>Darth Vader, Commanding the First Legion</card>
@@ -187,6 +195,16 @@
     <card>The Invisible Hand, Crawling With Vultures</card>
     <card>Stolen AT-Hauler</card>
     <card>Jump to Lightspeed</card>
+    <card>Qui-Gon Jinn, Student of the Living Force</card>
+    <card>Old Daka, Oldest and Wisest</card>
+    <card>Sifo-Dyas, Commissioning An Army</card>
+    <card>Cin Drallig, Esteemed Blademaster</card>
+    <card>Baylan Skoll, Enigmatic Master</card>
+    <card>A Precarious Predicament</card>
+    <card>L3-37, Radical Instigator</card>
+    <card>Tear This Ship Apart</card>
+    <card>Rio Durant, Beckett's Right Hands</card>
+    <card>Vermillion, Qi'ra's Auction House</card>
     <situation id="swu:s/free-skips-resource-costs-only"
                title="A free event still pays Saw Gerrera">
       <player id="A" resources="5"/>
@@ -197,14 +215,38 @@
       <play card="a1"/>
       <expect claim="b1.zone=discard A.ready-resources=0 ab.damage=29" some="yes"/>
     </situation>
+    <situation id="swu:s/free-ignores-resource-costs-only"
+               title="It's Worse is free, but Saw Gerrera's cost is still due">
+      <player id="A" initiative="yes" resources="2"/>
+      <base id="ab" player="A" card="Command Center"/>
+      <leader id="al" player="A" card="Jyn Erso, Resisting Oppression"/>
+      <unit id="b1" player="B" card="Saw Gerrera, Extremist"/>
+      <hand id="ah1" player="A" card="A Precarious Predicament"/>
+      <hand id="ah2" player="A" card="It's Worse"/>
+      <play card="ah1"/>
+      <expect claim="ah2.zone=discard b1.zone=discard ab.damage=4" some="yes"/>
+    </situation>
+    <situation id="swu:s/free-waives-resources-only"
+               title="An off-aspect event is free, but Saw Gerrera's cost remains">
+      <base id="ab" player="A" card="Echo Base"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Vermillion, Qi'ra's Auction House"/>
+      <deck id="ad" player="A" card="Vanquish"/>
+      <unit id="b1" player="B" card="Saw Gerrera, Extremist"/>
+      <attack unit="a1" target="bb"/>
+      <expect claim="b1.zone=discard ab.damage=2" some="yes"/>
+    </situation>
   </ruling>
 
   <ruling id="swu:ruling/new-resource-enters-exhausted" date="2025-07-14"
           title="A card that an ability makes a resource arrives exhausted" topics="resources"
           see="swu:1.7.7 swu:1.5.4b">
-    <text>When one of these abilities puts a card into play as a resource, that resource is
-      exhausted.</text>
+    <text>A card that an ability puts into play as a resource is exhausted, unless the ability says
+      otherwise.</text>
+    <note>Given again on 2026-03-27 for Broken Horn, Citadel Research Center, Display Piece,
+      Expendable Mercenary, Stockpile and Tear This Ship Apart.</note>
     <ask>does Resupply come in ready</ask>
+    <ask>can I spend a resource the turn an ability gives it to me</ask>
     <card>Resupply</card>
     <card>Command</card>
     <card>Hunter, Outcast Sergeant</card>
@@ -218,12 +260,27 @@
     <card>Resupply Carrier</card>
     <card>Cham Syndulla, Rallying Ryloth</card>
     <card>Eeth Koth, Spiritual Warrior</card>
+    <card>Citadel Research Center</card>
+    <card>Tear This Ship Apart</card>
+    <card>Broken Horn, Vizago's Pride</card>
+    <card>Display Piece</card>
+    <card>Expendable Mercenary</card>
+    <card>Stockpile</card>
     <situation id="swu:s/new-resource-enters-exhausted" title="Resupply adds no ready resource">
       <player id="A" resources="3"/>
       <base id="ab" player="A" card="Command Center"/>
       <hand id="a1" player="A" card="Resupply"/>
       <play card="a1"/>
       <expect claim="A.resources=4 A.ready-resources=0"/>
+    </situation>
+    <situation id="swu:s/new-resources-are-exhausted"
+               title="Stockpile's two resources can't be spent yet">
+      <player id="A" resources="6"/>
+      <hand id="ah" player="A" card="Stockpile"/>
+      <deck id="ad" player="A" card="Wampa"/>
+      <base id="ab" player="A" card="Echo Base"/>
+      <play card="ah"/>
+      <expect claim="A.resources=8 A.ready-resources=0"/>
     </situation>
   </ruling>
 
@@ -232,6 +289,8 @@
           see="swu:7.5.7e swu:6.3.5d">
     <text>A Shield on the defender prevents the whole of the attacker's damage. The defender is not
       defeated, so nothing is excess and the base takes none.</text>
+    <note>The date shown is the first. The ruling was given again, for further cards, on 2024-07-16,
+      2024-10-31, 2025-03-06, 2025-07-14, 2025-10-31 and 2026-03-27.</note>
     <ask>does overwhelm go through a shield</ask>
     <card>AT-ST</card>
     <card>Wampa</card>
@@ -330,6 +389,8 @@
           topics="overwhelm attacking" see="swu:7.5.7f swu:1.9.11 swu:6.3.4c">
     <text>If the defender is defeated in the attack but ahead of combat damage, Overwhelm treats
       every point of the attacker's combat damage as excess.</text>
+    <note>The date shown is the first. The ruling was given again, for further cards, on 2024-07-16,
+      2024-10-31, 2025-03-06, 2025-07-14, 2025-10-31 and 2026-03-27.</note>
     <ask>what happens to overwhelm if on attack kills the defender</ask>
     <card>AT-ST</card>
     <card>Wampa</card>
@@ -426,15 +487,24 @@
   </ruling>
 
   <ruling id="swu:ruling/defender-defeated-at-any-point" date="2024-03-01"
-          title="&quot;Attacks and defeats a unit&quot; covers any point of the attack"
-          topics="attacking defeat triggers" see="swu:6.3.3c swu:6.3.5e">
+          title='"Attacks and defeats a unit" covers any point of the attack'
+          topics="attacking defeat triggers" see="swu:6.3.3c swu:6.3.5e swu:1.18.1a">
     <text>It is enough that the attacker defeats the defender at some point in the attack. It need
       not be by combat damage.</text>
+    <note>Given again on 2024-07-16 for Arquitens Assault Cruiser, Jango Fett and Ruthlessness; on
+      2025-07-14 for Axe Woves, Darth Revan and Drengir Spawn; on 2025-10-31 for First Light and The
+      Mandalorian.</note>
     <ask>does Mace ready if an on attack ability kills the defender</ask>
+    <ask>does killing the defender with an on attack ability count for revan</ask>
     <card>Mace Windu, Party Crasher</card>
     <card>Arquitens Assault Cruiser</card>
     <card>Ruthlessness</card>
     <card>Jango Fett, Renowned Bounty Hunter</card>
+    <card>Darth Revan, Scourge of the Old Republic</card>
+    <card>Axe Woves, Accomplished Warrior</card>
+    <card>Drengir Spawn</card>
+    <card>First Light, Threatening Elegance</card>
+    <card>The Mandalorian, Cleaning Up Nevarro</card>
     <situation id="swu:s/defender-defeated-at-any-point"
                title="Mace's Flamethrower defeats the defender">
       <unit id="a1" player="A" card="Mace Windu, Party Crasher"/>
@@ -444,15 +514,28 @@
       <choose option="yes"/>
       <expect claim="b1.zone=discard a1.damage=0 a1.exhausted=no"/>
     </situation>
+    <situation id="swu:s/attacks-and-defeats-any-time"
+               title="An On Attack ability defeats the defender">
+      <player id="A" initiative="yes"/>
+      <leader id="al" player="A" card="Darth Revan, Scourge of the Old Republic"/>
+      <unit id="a1" player="A" card="Bossk, Hunt By Instinct"/>
+      <unit id="b1" player="B" card="Death Star Stormtrooper"/>
+      <attack unit="a1" target="b1"/>
+      <choose option="yes"/>
+      <expect claim="b1.zone=discard a1.damage=0 a1.experience=1"/>
+    </situation>
   </ruling>
 
   <ruling id="swu:ruling/name-excludes-subtitle" date="2024-03-01"
           title="A card's name does not include its subtitle" topics="card-anatomy wording"
-          see="swu:8.17.1 swu:8.17.2">
+          see="swu:8.17.1 swu:8.17.2 swu:2.3.1">
     <text>An ability that cares about a name looks only at the title. Cards with the same title and
       different subtitles have the same name.</text>
+    <note>The date shown is the first. The ruling was given again, for further cards, on 2024-07-16,
+      2024-10-31, 2025-03-06, 2025-07-14, 2025-10-31 and 2026-03-27.</note>
     <ask>do I have to name the subtitle</ask>
     <ask>does naming Luke Skywalker cover every version</ask>
+    <ask>do I have to say the subtitle when I name a card with zuckuss</ask>
     <card>Regional Governor</card>
     <card>Chimaera, Flagship of the Seventh Fleet</card>
     <card>Hunter, Outcast Sergeant</card>
@@ -470,6 +553,7 @@
     <card>Resolute, Under Anakin's Command</card>
     <card>Clear the Field</card>
     <card>Foresight</card>
+    <card>Zuckuss, The Findsman</card>
     <situation id="swu:s/name-excludes-subtitle" title="Echo matches two different Chewbaccas">
       <player id="A" resources="12"/>
       <hand id="a1" player="A" card="Echo, Restored"/>
@@ -478,6 +562,15 @@
       <play card="a1"/>
       <choose option="yes"/>
       <expect claim="a2.zone=discard a3.experience=2"/>
+    </situation>
+    <situation id="swu:s/name-leaves-out-subtitle" title="Naming &quot;Luke Skywalker&quot; is enough">
+      <player id="A" initiative="yes"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <unit id="a1" player="A" card="Zuckuss, The Findsman"/>
+      <deck id="bd1" player="B" card="Luke Skywalker, Jedi Knight"/>
+      <attack unit="a1" target="bb"/>
+      <choose option="luke-skywalker"/>
+      <expect claim="bb.damage=8"/>
     </situation>
   </ruling>
 
@@ -621,24 +714,6 @@
       in this phase, you may deal 1 more, to that unit or any other.</text>
     <ask>what is the errata on Bo-Katan leader</ask>
     <card>Bo-Katan Kryze, Princess in Exile</card>
-  </ruling>
-
-  <ruling id="swu:ruling/when-attacked-is-on-attack-window" date="2024-07-16"
-          title="&quot;When this unit is attacked&quot; triggers alongside On Attack"
-          topics="triggers attacking" see="swu:7.6.15c swu:6.3.3">
-    <text>Clan Saxon Gauntlet's ability triggers at the same moment as the attacker's On Attack
-      abilities, so it resolves ahead of combat damage.</text>
-    <ask>does Clan Saxon Gauntlet get the experience before damage</ask>
-    <card>Clan Saxon Gauntlet</card>
-    <situation id="swu:s/when-attacked-is-on-attack-window"
-               title="The Experience arrives in time to save it">
-      <unit id="a1" player="A" card="Desperado Freighter"/>
-      <unit id="b1" player="B" card="Clan Saxon Gauntlet"/>
-      <attack unit="a1" target="b1"/>
-      <choose option="yes"/>
-      <choose option="b1"/>
-      <expect claim="b1.zone=space b1.damage=5 a1.damage=5"/>
-    </situation>
   </ruling>
 
   <ruling id="swu:ruling/first-light-cannot-pay-with-itself" date="2024-07-16"
@@ -786,6 +861,7 @@
           topics="playing triggers" see="swu:7.1.7 swu:7.1.6e">
     <text>When the ability plays several units, resolve everything that one of them triggered, and
       only then play the next.</text>
+    <note>Given again on 2026-03-27 for L3-37.</note>
     <ask>when do when played abilities resolve with Endless Legions</ask>
     <card>Endless Legions</card>
     <card>L3-37, Radical Instigator</card>
@@ -837,24 +913,6 @@
       <resource id="b4" player="B" card="Repair"/>
       <play card="a1"/>
       <expect claim="b2.zone=discard b3.zone=discard b4.zone=discard"/>
-    </situation>
-  </ruling>
-
-  <ruling id="swu:ruling/quarry-pilot-as-unit" date="2025-03-06"
-          title="A Pilot found by Bounty Hunter's Quarry is played as a unit"
-          topics="piloting search bounty" see="swu:8.26.8 swu:7.5.17c">
-    <text>If the search turns up a Pilot unit, you can't play it as an upgrade.</text>
-    <ask>can Bounty Hunter's Quarry play a pilot on a vehicle</ask>
-    <card>Bounty Hunter's Quarry</card>
-    <situation id="swu:s/quarry-pilot-as-unit" title="The Bounty finds a Pilot">
-      <unit id="a1" player="A" card="Wampa"/>
-      <unit id="a2" player="A" card="Alliance X-Wing"/>
-      <unit id="b1" player="B" card="Battlefield Marine"/>
-      <upgrade id="a3" player="A" card="Bounty Hunter's Quarry" on="b1"/>
-      <deck id="a4" player="A" card="Clone Pilot"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="a4.zone!=attached"/>
-      <expect claim="a4.zone=ground" some="yes"/>
     </situation>
   </ruling>
 
@@ -1064,10 +1122,10 @@
 
   <ruling id="swu:ruling/lurking-tie-no-ability-damage" date="2024-07-16"
           title="Lurking TIE Phantom takes no damage from enemy abilities" topics="damage"
-          see="swu:1.9.9 swu:1.18.2b">
+          see="swu:1.9.9 swu:1.9.13 swu:1.18.2b swu:ruling/lurking-tie-unpreventable">
     <text>An enemy ability can't damage the Phantom, however it delivers the damage, even by having
-      a unit deal it.</text>
-    <note>A later ruling makes an exception for unpreventable damage.</note>
+      a unit deal it. The exception is unpreventable damage, such as indirect damage.</text>
+    <note>The exception comes from a later ruling, of 2026-03-27.</note>
     <ask>does Overwhelming Barrage damage Lurking TIE Phantom</ask>
     <card>Lurking TIE Phantom</card>
     <situation id="swu:s/lurking-tie-no-ability-damage" title="Strike True does nothing">
@@ -1181,25 +1239,11 @@
     </situation>
   </ruling>
 
-  <ruling id="swu:ruling/ruthless-assassin-alone-hits-itself" date="2024-07-16"
-          title="Ruthless Assassin damages itself when it is your only unit"
-          topics="damage abilities" see="swu:1.3.2 swu:7.6.7">
-    <text>With no other friendly unit in play, the Assassin has to take the damage from its own When
-      Played ability.</text>
-    <ask>does Ruthless Assassin have to damage itself</ask>
-    <card>Ruthless Assassin</card>
-    <situation id="swu:s/ruthless-assassin-alone-hits-itself" title="The Assassin alone">
-      <player id="A" resources="12"/>
-      <hand id="a1" player="A" card="Ruthless Assassin"/>
-      <play card="a1"/>
-      <expect claim="a1.damage=2"/>
-    </situation>
-  </ruling>
-
   <ruling id="swu:ruling/street-gang-recruiter-returns-itself" date="2024-07-16"
           title="Street Gang Recruiter can return itself" topics="triggers zones" see="swu:7.6.3">
     <text>If the Recruiter is defeated before its When Played ability resolves, it is an Underworld
       card in your discard pile, and that ability can return it.</text>
+    <note>Given again on 2026-03-27 for Street Gang Recruiter.</note>
     <ask>can Street Gang Recruiter get itself back</ask>
     <card>Street Gang Recruiter</card>
     <situation id="swu:s/street-gang-recruiter-returns-itself"
@@ -1214,13 +1258,16 @@
     </situation>
   </ruling>
 
-  <ruling id="swu:ruling/kylos-silencer-needs-to-be-played" date="2024-07-16"
-          title="Kylo's TIE Silencer's action is illegal unless it gets played"
-          topics="abilities game-state" see="swu:6.4.2a swu:1.16.2">
-    <text>You can't use the action unless the Silencer was discarded from your hand or deck in this
+  <ruling id="swu:ruling/play-from-discard-action-needs-a-play" date="2024-07-16"
+          title="An action that plays its own discarded card is illegal unless the card gets played"
+          topics="abilities game-state actions upgrades" see="swu:6.4.2a swu:1.16.2">
+    <text>You can take the action only if the card was discarded from your hand or deck in this
       phase and you can pay for it. Otherwise nothing in the game would change.</text>
+    <note>Given again on 2026-03-27 for Salvaged Blaster.</note>
     <ask>can I soft pass with Kylo's TIE Silencer</ask>
+    <ask>can I use salvaged blaster's action to stall</ask>
     <card>Kylo's TIE Silencer, Ruthlessly Efficient</card>
+    <card>Salvaged Blaster</card>
     <situation id="swu:s/kylos-silencer-needs-to-be-played" title="Discarded in an earlier phase">
       <player id="A" resources="6"/>
       <discard id="a1" player="A" card="Kylo's TIE Silencer, Ruthlessly Efficient"/>
@@ -1236,25 +1283,24 @@
       <use card="a1"/>
       <expect claim="a1.zone=space"/>
     </situation>
-  </ruling>
-
-  <ruling id="swu:ruling/gar-saxon-defeated-together" date="2024-07-16"
-          title="Gar Saxon's gift works for units that fall with him"
-          topics="triggers defeat leaders" see="swu:7.6.4 swu:8.11.1">
-    <text>If Gar Saxon and other friendly units are defeated at the same moment, every When Defeated
-      ability triggers, including those that he gave them.</text>
-    <ask>do I get upgrades back if Gar Saxon dies to the same board wipe</ask>
-    <card>Gar Saxon, Viceroy of Mandalore</card>
-    <situation id="swu:s/gar-saxon-defeated-together"
-               title="Superlaser Blast with Gar Saxon deployed">
-      <player id="A" resources="12"/>
-      <hand id="a1" player="A" card="Superlaser Blast"/>
-      <leader id="bl" player="B" card="Gar Saxon, Viceroy of Mandalore" deployed="yes"/>
-      <unit id="b1" player="B" card="Battlefield Marine"/>
-      <upgrade id="b2" player="B" card="Academy Training" on="b1"/>
-      <play card="a1"/>
-      <choose option="yes"/>
-      <expect claim="bl.zone=base b2.zone=hand"/>
+    <situation id="swu:s/salvaged-blaster-needs-a-play"
+               title="A Blaster that was already in the discard pile is refused">
+      <player id="A" resources="8"/>
+      <discard id="ax" player="A" card="Salvaged Blaster"/>
+      <unit id="a1" player="A" card="Wampa"/>
+      <use card="ax"/>
+      <expect illegal="yes"/>
+    </situation>
+    <situation id="swu:s/salvaged-blaster-needs-a-play-2"
+               title="A Blaster just discarded from the deck can be played">
+      <player id="A" resources="8"/>
+      <base id="bb" player="B" card="Echo Base"/>
+      <deck id="ad" player="A" card="Salvaged Blaster"/>
+      <unit id="a1" player="A" card="Bracca Shipbreaker"/>
+      <attack unit="a1" target="bb"/>
+      <pass player="B"/>
+      <use card="ad"/>
+      <expect claim="ad.zone=attached"/>
     </situation>
   </ruling>
 
@@ -1280,39 +1326,6 @@
       <attack unit="a2" target="b1"/>
       <expect claim="b2.zone=discard"/>
       <expect claim="b3.zone=hand" some="yes"/>
-    </situation>
-  </ruling>
-
-  <ruling id="swu:ruling/qira-deploy-damage-at-once" date="2024-07-16"
-          title="Qi'ra's When Deployed damage is dealt all at once" topics="damage leaders"
-          see="swu:1.9.8">
-    <text>Every unit takes its damage from her When Deployed ability at the same moment.</text>
-    <ask>in what order does Qi'ra damage units when she deploys</ask>
-    <card>Qi'ra, I Alone Survived</card>
-    <situation id="swu:s/qira-deploy-damage-at-once" title="Qi'ra deploys">
-      <player id="A" resources="5"/>
-      <leader id="al" player="A" card="Qi'ra, I Alone Survived"/>
-      <unit id="b1" player="B" card="Consular Security Force" damage="6"/>
-      <unit id="b2" player="B" card="Wampa"/>
-      <deploy card="al"/>
-      <expect claim="al.damage=4 b1.damage=3 b2.damage=2"/>
-    </situation>
-  </ruling>
-
-  <ruling id="swu:ruling/rey-leader-modified-power" date="2024-07-16"
-          title="Leader Rey looks at modified power" topics="power leaders" see="swu:1.10.5">
-    <text>An ability that checks a unit's power counts every modifier, from upgrades and from
-      temporary effects alike.</text>
-    <ask>does Rey check printed power or current power</ask>
-    <card>Rey, More Than a Scavenger</card>
-    <situation id="swu:s/rey-leader-modified-power"
-               title="An Experience token takes the Thug out of range">
-      <player id="A" resources="1"/>
-      <leader id="al" player="A" card="Rey, More Than a Scavenger"/>
-      <unit id="a1" player="A" card="Underworld Thug" experience="1"/>
-      <unit id="a2" player="A" card="Warrior Drone"/>
-      <use card="al"/>
-      <expect claim="a1.experience=1 a2.experience=1"/>
     </situation>
   </ruling>
 
@@ -1359,16 +1372,25 @@
     </situation>
   </ruling>
 
-  <ruling id="swu:ruling/han-worth-the-risk-must-play" date="2024-07-16"
-          title="Deployed Han, Worth the Risk: no unit played, no action"
+  <ruling id="swu:ruling/costless-play-action-needs-a-play" date="2024-07-16"
+          title="Deployed Han or Fennec: no unit played, no action"
           topics="abilities game-state leaders" see="swu:6.4.2a swu:1.16.2">
-    <text>The action on Han's unit side has no cost. You can't use it and then play no unit, since
-      nothing in the game would change.</text>
+    <text>The action on this leader's unit side has no cost. You can't use it and then play no unit,
+      since nothing in the game would change.</text>
     <ask>can I soft pass with deployed Han2</ask>
+    <ask>can I soft pass with deployed Fennec</ask>
     <card>Han Solo, Worth the Risk</card>
+    <card>Fennec Shand, Honoring the Deal</card>
     <situation id="swu:s/han-worth-the-risk-must-play" title="Han with an empty hand">
       <player id="A" resources="5"/>
       <leader id="al" player="A" card="Han Solo, Worth the Risk" deployed="yes"/>
+      <use card="al"/>
+      <expect illegal="yes"/>
+    </situation>
+    <situation id="swu:s/fennec-leader-must-play" title="Fennec with nothing cheap enough">
+      <player id="A" resources="12"/>
+      <leader id="al" player="A" card="Fennec Shand, Honoring the Deal" deployed="yes"/>
+      <hand id="a1" player="A" card="AT-ST"/>
       <use card="al"/>
       <expect illegal="yes"/>
     </situation>
@@ -1390,31 +1412,6 @@
       <use card="al"/>
       <choose option="a1"/>
       <expect claim="a1.damage=2 a1.shields=1"/>
-    </situation>
-  </ruling>
-
-  <ruling id="swu:ruling/cad-bane-picks-the-opponent" date="2024-07-16"
-          title="Cad Bane's controller picks which opponent" topics="multiplayer leaders"
-          see="swu:8.4.1">
-    <text>In a game with several opponents, the player who controls Cad Bane decides which of them
-      is the "opponent" in his ability.</text>
-    <ask>who picks the opponent for Cad Bane in Twin Suns</ask>
-    <card>Cad Bane, He Who Needs No Introduction</card>
-  </ruling>
-
-  <ruling id="swu:ruling/fennec-leader-must-play" date="2024-07-16"
-          title="Deployed Fennec Shand: no unit played, no action"
-          topics="abilities game-state leaders" see="swu:6.4.2a swu:1.16.2">
-    <text>The action on Fennec's unit side has no cost. You can't use it and then play no unit,
-      since nothing in the game would change.</text>
-    <ask>can I soft pass with deployed Fennec</ask>
-    <card>Fennec Shand, Honoring the Deal</card>
-    <situation id="swu:s/fennec-leader-must-play" title="Fennec with nothing cheap enough">
-      <player id="A" resources="12"/>
-      <leader id="al" player="A" card="Fennec Shand, Honoring the Deal" deployed="yes"/>
-      <hand id="a1" player="A" card="AT-ST"/>
-      <use card="al"/>
-      <expect illegal="yes"/>
     </situation>
   </ruling>
 
@@ -1610,30 +1607,6 @@
     </situation>
   </ruling>
 
-  <ruling id="swu:ruling/qira-rescued-no-tax" date="2024-10-31"
-          title="A rescued Qi'ra adds no surcharge" topics="capture effects costs"
-          see="swu:8.5.4 swu:8.33.3">
-    <text>Capture ends the effect of her When Played ability, and rescuing her does not bring it
-      back.</text>
-    <ask>does Qi'ra remember the named card after being rescued</ask>
-    <card>Qi'ra, Playing Her Part</card>
-    <situation id="swu:s/qira-rescued-no-tax" title="Captured, rescued, and the Thug costs 2">
-      <player id="A" resources="15"/>
-      <player id="B" resources="9"/>
-      <hand id="a1" player="A" card="Qi'ra, Playing Her Part"/>
-      <hand id="a2" player="A" card="Vanquish"/>
-      <hand id="b1" player="B" card="Discerning Veteran"/>
-      <hand id="b2" player="B" card="Underworld Thug"/>
-      <play card="a1"/>
-      <choose option="underworld-thug"/>
-      <play card="b1"/>
-      <play card="a2"/>
-      <expect claim="a1.zone=ground B.ready-resources=2"/>
-      <play card="b2"/>
-      <expect claim="b2.zone=ground"/>
-    </situation>
-  </ruling>
-
   <ruling id="swu:ruling/zorii-discard-outlasts-her" date="2024-07-16"
           title="Zorii Bliss's discard happens even if she is gone" topics="effects draw-discard"
           see="swu:7.7.4c">
@@ -1698,13 +1671,20 @@
     </situation>
   </ruling>
 
-  <ruling id="swu:ruling/boba-armor-or-shield-first" date="2024-07-16"
-          title="You order Boba Fett's Armor and a Shield" topics="effects damage tokens"
-          see="swu:7.7.5e">
-    <text>When your Boba Fett has his Armor and some other prevention, such as a Shield, you decide
-      which applies first.</text>
+  <ruling id="swu:ruling/order-prevention-and-shield" date="2024-07-16"
+          title="You choose whether a Shield or another prevention applies first"
+          topics="effects damage tokens" see="swu:7.7.5e swu:3.7.6">
+    <text>When a unit of yours is protected both by one of these cards and by another prevention
+      effect, such as a Shield, you decide which applies first.</text>
+    <note>Given again on 2025-10-31 for Cassian Andor, Queen Amidala and Vigil.</note>
     <ask>can Boba's Armor save my shield from 2 damage</ask>
+    <ask>can cassian lay low keep his shield against 2 damage</ask>
+    <ask>can vigil save my shield from 1 damage</ask>
+    <ask>can queen amidala sacrifice a spy and keep her shield</ask>
     <card>Boba Fett's Armor</card>
+    <card>Cassian Andor, Lay Low</card>
+    <card>Vigil, Securing the Future</card>
+    <card>Queen Amidala, Championing Her People</card>
     <situation id="swu:s/boba-armor-or-shield-first" title="The Armor first keeps the Shield">
       <unit id="a1" player="A" card="Underworld Thug"/>
       <unit id="b1" player="B" card="Boba Fett, Disintegrator" shields="1"/>
@@ -1713,6 +1693,37 @@
       <expect claim="b1.damage=0"/>
       <expect claim="b1.shields=1" some="yes"/>
       <expect claim="b1.shields=0" some="yes"/>
+    </situation>
+    <situation id="swu:s/cassian-lay-low-orders-prevention"
+               title="Against 2 damage he can keep the Shield or spend it">
+      <player id="A" resources="8"/>
+      <unit id="b1" player="B" card="Cassian Andor, Lay Low" shields="1"/>
+      <hand id="ah" player="A" card="Daring Raid"/>
+      <play card="ah"/>
+      <choose option="b1"/>
+      <expect claim="b1.damage=0"/>
+      <expect claim="b1.shields=1" some="yes"/>
+      <expect claim="b1.shields=0" some="yes"/>
+    </situation>
+    <situation id="swu:s/vigil-orders-prevention"
+               title="Against 1 damage the Shield can be kept or spent">
+      <unit id="a1" player="A" card="Scout Bike Pursuer"/>
+      <unit id="b1" player="B" card="Moisture Farmer" shields="1"/>
+      <unit id="b2" player="B" card="Vigil, Securing the Future"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="b1.damage=0"/>
+      <expect claim="b1.shields=1" some="yes"/>
+      <expect claim="b1.shields=0" some="yes"/>
+    </situation>
+    <situation id="swu:s/queen-amidala-orders-prevention"
+               title="She can lose either the Spy or the Shield">
+      <unit id="a1" player="A" card="Wampa"/>
+      <unit id="b1" player="B" card="Queen Amidala, Championing Her People" shields="1"/>
+      <unit id="b2" player="B" card="Spy"/>
+      <attack unit="a1" target="b1"/>
+      <expect claim="b1.shields=1 b2.zone=gone" some="yes"/>
+      <expect claim="b1.shields=0 b2.zone=ground" some="yes"/>
+      <expect claim="b1.damage=0"/>
     </situation>
   </ruling>
 

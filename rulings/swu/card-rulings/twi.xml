@@ -59,24 +59,6 @@
     <card>Darth Maul, Revenge At Last</card>
   </ruling>
 
-  <ruling id="swu:ruling/ahsoka-snips-must-attack" date="2024-10-31"
-          title="Leader Ahsoka's attack is compulsory" topics="attacking leaders coordinate"
-          see="swu:6.3.0d swu:6.3.0b">
-    <text>Using Ahsoka's Leader ability obliges you to attack if any of your units can. An exhausted
-      unit can't.</text>
-    <ask>can I exhaust Ahsoka Snips without attacking</ask>
-    <card>Ahsoka Tano, Snips</card>
-    <situation id="swu:s/ahsoka-snips-must-attack" title="The one ready unit attacks">
-      <base id="bb" player="B" card="Echo Base"/>
-      <leader id="al" player="A" card="Ahsoka Tano, Snips"/>
-      <unit id="a1" player="A" card="Battlefield Marine"/>
-      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
-      <unit id="a3" player="A" card="Underworld Thug" exhausted="yes"/>
-      <use card="al"/>
-      <expect claim="a1.exhausted=yes bb.damage=4"/>
-    </situation>
-  </ruling>
-
   <ruling id="swu:ruling/coruscant-guard-counts-itself" date="2024-10-31"
           title="Coruscant Guard counts itself for Coordinate" topics="coordinate ambush"
           see="swu:7.5.15a swu:7.5.5a">
@@ -93,24 +75,6 @@
       <play card="a1"/>
       <choose option="b1"/>
       <expect claim="b1.damage=3"/>
-    </situation>
-  </ruling>
-
-  <ruling id="swu:ruling/nala-se-defeated-together" date="2024-10-31"
-          title="Nala Se's gift works for Clones that fall with her"
-          topics="triggers defeat leaders" see="swu:7.6.4 swu:8.11.1">
-    <text>If Nala Se and other friendly units are defeated at the same moment, every When Defeated
-      ability triggers, including those that she gave them.</text>
-    <ask>do my clones heal if Nala Se dies at the same time</ask>
-    <card>Nala Se, Clone Engineer</card>
-    <situation id="swu:s/nala-se-defeated-together" title="Superlaser Blast with Nala Se deployed">
-      <player id="A" resources="12"/>
-      <base id="bb" player="B" card="Echo Base" damage="5"/>
-      <hand id="a1" player="A" card="Superlaser Blast"/>
-      <leader id="bl" player="B" card="Nala Se, Clone Engineer" deployed="yes"/>
-      <unit id="b1" player="B" card="Phase I Clone Trooper"/>
-      <play card="a1"/>
-      <expect claim="bl.zone=base bb.damage=3"/>
     </situation>
   </ruling>
 
@@ -184,24 +148,6 @@
     </situation>
   </ruling>
 
-  <ruling id="swu:ruling/ability-play-still-pays" date="2024-10-31"
-          title="A card played through an ability is still paid for" topics="playing costs"
-          see="swu:6.2.0e">
-    <text>When an ability lets you play a card, you pay that card's cost, unless the ability says
-      that you don't.</text>
-    <ask>is the card free when an ability says play it</ask>
-    <card>Count Dooku, Face of the Confederacy</card>
-    <card>A Fine Addition</card>
-    <situation id="swu:s/ability-play-still-pays" title="Dooku's action pays full price">
-      <player id="A" resources="3"/>
-      <leader id="al" player="A" card="Count Dooku, Face of the Confederacy"/>
-      <hand id="a1" player="A" card="Super Battle Droid"/>
-      <use card="al"/>
-      <choose option="a1"/>
-      <expect claim="a1.zone=ground A.ready-resources=0"/>
-    </situation>
-  </ruling>
-
   <ruling id="swu:ruling/dooku-leader-erratum" date="2025-07-14"
           title="Erratum: leader Dooku's Exploit 1 lasts for the phase" topics="exploit leaders"
           see="swu:7.7.3a swu:7.5.16a">
@@ -259,41 +205,6 @@
     </situation>
   </ruling>
 
-  <ruling id="swu:ruling/maul-leader-must-attack" date="2024-10-31"
-          title="Leader Maul's attack is compulsory" topics="attacking leaders"
-          see="swu:6.3.0d swu:6.3.0b">
-    <text>Using Maul's Leader ability obliges you to attack if any of your units can. An exhausted
-      unit can't.</text>
-    <ask>can I exhaust Maul leader without attacking</ask>
-    <card>Maul, A Rival in Darkness</card>
-    <situation id="swu:s/maul-leader-must-attack" title="Maul's action with one ready unit">
-      <base id="bb" player="B" card="Echo Base"/>
-      <leader id="al" player="A" card="Maul, A Rival in Darkness"/>
-      <unit id="a1" player="A" card="Battlefield Marine"/>
-      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
-      <use card="al"/>
-      <expect claim="a1.exhausted=yes bb.damage=3"/>
-    </situation>
-  </ruling>
-
-  <ruling id="swu:ruling/anakin-leader-must-attack" date="2024-10-31"
-          title="Leader Anakin's attack is compulsory" topics="attacking leaders"
-          see="swu:6.3.0d swu:6.3.0b">
-    <text>Using Anakin's Leader ability obliges you to attack if any of your units can. An exhausted
-      unit can't.</text>
-    <ask>can I use Anakin just to damage my own base</ask>
-    <card>Anakin Skywalker, What it Takes to Win</card>
-    <situation id="swu:s/anakin-leader-must-attack" title="Anakin's action with one ready unit">
-      <base id="ab" player="A" card="Command Center"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <leader id="al" player="A" card="Anakin Skywalker, What it Takes to Win"/>
-      <unit id="a1" player="A" card="Battlefield Marine"/>
-      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
-      <use card="al"/>
-      <expect claim="ab.damage=2 a1.exhausted=yes bb.damage=3"/>
-    </situation>
-  </ruling>
-
   <ruling id="swu:ruling/mace-leader-two-instances" date="2024-10-31"
           title="Leader Mace's damage is two separate hits" topics="damage tokens leaders"
           see="swu:1.9.8 swu:3.7.6a">
@@ -307,52 +218,6 @@
       <unit id="b1" player="B" card="Consular Security Force" damage="5" shields="1"/>
       <use card="al"/>
       <expect claim="b1.shields=0 b1.damage=6"/>
-    </situation>
-  </ruling>
-
-  <ruling id="swu:ruling/asajj-leader-must-attack" date="2024-10-31"
-          title="Leader Asajj's attack is compulsory" topics="attacking leaders"
-          see="swu:6.3.0d swu:6.3.0b">
-    <text>Using Asajj's Leader ability obliges you to attack if any of your units can. An exhausted
-      unit can't.</text>
-    <ask>can I exhaust Asajj Ventress without attacking</ask>
-    <card>Asajj Ventress, Unparalleled Adversary</card>
-    <situation id="swu:s/asajj-leader-must-attack" title="Asajj's action with one ready unit">
-      <base id="bb" player="B" card="Echo Base"/>
-      <leader id="al" player="A" card="Asajj Ventress, Unparalleled Adversary"/>
-      <unit id="a1" player="A" card="Battlefield Marine"/>
-      <unit id="a2" player="A" card="Wampa" exhausted="yes"/>
-      <use card="al"/>
-      <expect claim="a1.exhausted=yes bb.damage=3"/>
-    </situation>
-  </ruling>
-
-  <ruling id="swu:ruling/asajj-strikes-first" date="2024-10-31"
-          title="Asajj striking first: a defeated defender can't hit back, and Grit grows first"
-          topics="attacking grit leaders" see="swu:6.3.5c swu:7.5.6d">
-    <text>When Asajj deals her combat damage first and it defeats the defender, none comes back. A
-      defender with Grit that survives adds the new damage to its power before it strikes.</text>
-    <ask>does grit count the damage from Asajj's first strike</ask>
-    <card>Asajj Ventress, Unparalleled Adversary</card>
-    <situation id="swu:s/asajj-strikes-first" title="Baze survives and defeats her">
-      <player id="A" resources="12"/>
-      <leader id="al" player="A" card="Asajj Ventress, Unparalleled Adversary" deployed="yes"/>
-      <hand id="a1" player="A" card="Confiscate"/>
-      <unit id="b1" player="B" card="Baze Malbus, Temple Guardian"/>
-      <play card="a1"/>
-      <pass player="B"/>
-      <attack unit="al" target="b1"/>
-      <expect claim="b1.damage=4 al.zone=base"/>
-    </situation>
-    <situation id="swu:s/asajj-strikes-first-2" title="The Marine falls without striking">
-      <player id="A" resources="12"/>
-      <leader id="al" player="A" card="Asajj Ventress, Unparalleled Adversary" deployed="yes"/>
-      <hand id="a1" player="A" card="Confiscate"/>
-      <unit id="b1" player="B" card="Battlefield Marine"/>
-      <play card="a1"/>
-      <pass player="B"/>
-      <attack unit="al" target="b1"/>
-      <expect claim="b1.zone=discard al.damage=0"/>
     </situation>
   </ruling>
 
@@ -389,32 +254,6 @@
     <text>Flipping through his own Leader ability, in either direction, does not ready him.</text>
     <ask>can I use Sidious right after flipping Palpatine</ask>
     <card>Chancellor Palpatine, Playing Both Sides</card>
-  </ruling>
-
-  <ruling id="swu:ruling/power-means-current-power" date="2024-10-31"
-          title="A unit's &quot;power&quot; includes temporary modifiers" topics="power wording"
-          see="swu:1.10.5 swu:8.15.3">
-    <text>An ability that looks at power uses the current figure, with any temporary bonus or
-      penalty counted.</text>
-    <ask>does Lethal Crackdown use printed power</ask>
-    <ask>does a buff for the phase count as power</ask>
-    <card>Lethal Crackdown</card>
-    <card>Consolidation of Power</card>
-    <card>Count Dooku, Fallen Jedi</card>
-    <card>Caught in the Crossfire</card>
-    <card>Enfys Nest, Champion of Justice</card>
-    <card>Independent Senator</card>
-    <situation id="swu:s/power-means-current-power" title="Lethal Crackdown after Disarm">
-      <player id="A" resources="12"/>
-      <base id="ab" player="A" card="Command Center"/>
-      <hand id="a1" player="A" card="Disarm"/>
-      <hand id="a2" player="A" card="Lethal Crackdown"/>
-      <unit id="b1" player="B" card="AT-ST"/>
-      <play card="a1"/>
-      <pass player="B"/>
-      <play card="a2"/>
-      <expect claim="b1.zone=discard ab.damage=2"/>
-    </situation>
   </ruling>
 
   <ruling id="swu:ruling/padawan-starfighter-force-upgrade" date="2025-07-14"
@@ -517,23 +356,6 @@
     <card>Aayla Secura, Master of the Blade</card>
   </ruling>
 
-  <ruling id="swu:ruling/steadfast-senator-must-attack" date="2024-10-31"
-          title="Steadfast Senator's attack is compulsory" topics="attacking abilities"
-          see="swu:6.3.0d swu:6.3.0b">
-    <text>Once you use the Senator's action, you have to attack if any of your units can. An
-      exhausted unit can't.</text>
-    <ask>can Steadfast Senator attack with itself after exhausting</ask>
-    <card>Steadfast Senator</card>
-    <situation id="swu:s/steadfast-senator-must-attack" title="The Marine has to attack">
-      <player id="A" resources="2"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <unit id="a1" player="A" card="Steadfast Senator"/>
-      <unit id="a2" player="A" card="Battlefield Marine"/>
-      <use card="a1"/>
-      <expect claim="a2.exhausted=yes bb.damage=5"/>
-    </situation>
-  </ruling>
-
   <ruling id="swu:ruling/huyang-bonus-survives-control-change" date="2024-10-31"
           title="Huyang's bonus stays put if he changes sides" topics="control effects"
           see="swu:7.7.3b">
@@ -554,31 +376,9 @@
     </situation>
   </ruling>
 
-  <ruling id="swu:ruling/huyang-rescued-no-bonus" date="2024-10-31"
-          title="A rescued Huyang gives no bonus" topics="capture effects"
-          see="swu:8.5.4 swu:8.33.3">
-    <text>Capture ends the effect of his When Played ability, and rescuing him does not bring it
-      back.</text>
-    <ask>does Huyang's buff come back after rescue</ask>
-    <card>Huyang, Enduring Instructor</card>
-    <situation id="swu:s/huyang-rescued-no-bonus" title="Captured and rescued">
-      <player id="A" resources="12"/>
-      <player id="B" resources="12"/>
-      <hand id="a1" player="A" card="Huyang, Enduring Instructor"/>
-      <unit id="a2" player="A" card="Wampa"/>
-      <hand id="b1" player="B" card="Discerning Veteran"/>
-      <play card="a1"/>
-      <expect claim="a2.power=6"/>
-      <play card="b1"/>
-      <choose option="a1"/>
-      <attack unit="a2" target="b1"/>
-      <expect claim="a1.zone=ground a2.power=4"/>
-    </situation>
-  </ruling>
-
   <ruling id="swu:ruling/clone-outlasts-original" date="2024-10-31"
           title="Clone stays a copy after the original leaves" topics="effects uniqueness"
-          see="swu:8.2.1">
+          see="swu:8.5.1 swu:8.5.3">
     <text>Clone keeps what it copied, with its own changes, even when the unit that it copied is no
       longer in play.</text>
     <ask>what happens to Clone if the copied unit dies</ask>
@@ -609,72 +409,6 @@
       <play card="a1"/>
       <expect claim="A.units&lt;=2"/>
       <expect claim="A.units=2 B.units=2" some="yes"/>
-    </situation>
-  </ruling>
-
-  <ruling id="swu:ruling/dooku-fallen-jedi-damage-at-once" date="2024-10-31"
-          title="Count Dooku, Fallen Jedi deals his damage all at once" topics="damage exploit"
-          see="swu:8.34.1 swu:8.34.1a">
-    <text>The damage for all of the exploited units lands at the same moment.</text>
-    <ask>does one shield block both of Dooku's exploit hits</ask>
-    <card>Count Dooku, Fallen Jedi</card>
-  </ruling>
-
-  <ruling id="swu:ruling/corner-the-prey-must-attack" date="2024-10-31"
-          title="Corner the Prey's attack is compulsory" topics="attacking events"
-          see="swu:6.3.0d swu:6.3.0b">
-    <text>Once you play it, you have to attack if any of your units can. An exhausted unit
-      can't.</text>
-    <ask>can I play Corner the Prey without attacking</ask>
-    <card>Corner the Prey</card>
-    <situation id="swu:s/corner-the-prey-must-attack" title="The one ready unit attacks">
-      <player id="A" resources="12"/>
-      <hand id="a1" player="A" card="Corner the Prey"/>
-      <unit id="a2" player="A" card="Liberated Slaves"/>
-      <unit id="a3" player="A" card="Wampa" exhausted="yes"/>
-      <unit id="b1" player="B" card="Consular Security Force" damage="1"/>
-      <play card="a1"/>
-      <expect claim="a2.exhausted=yes a3.damage=0"/>
-      <expect claim="b1.damage=5" some="yes"/>
-    </situation>
-  </ruling>
-
-  <ruling id="swu:ruling/unlimited-power-at-once" date="2024-10-31"
-          title="Unlimited Power deals its damage all at once" topics="damage events"
-          see="swu:1.9.8">
-    <text>All four amounts land at the same moment.</text>
-    <ask>does Unlimited Power resolve one unit at a time</ask>
-    <card>Unlimited Power</card>
-    <situation id="swu:s/unlimited-power-at-once" title="Four units are hit together">
-      <player id="A" resources="12"/>
-      <hand id="a1" player="A" card="Unlimited Power"/>
-      <unit id="b1" player="B" card="General Veers, Blizzard Force Commander"/>
-      <unit id="b2" player="B" card="Death Star Stormtrooper"/>
-      <unit id="b3" player="B" card="Wampa"/>
-      <unit id="b4" player="B" card="Consular Security Force"/>
-      <play card="a1"/>
-      <choose option="b1"/>
-      <choose option="b2"/>
-      <choose option="b3"/>
-      <expect claim="b1.zone=discard b2.zone=discard b3.damage=2 b4.damage=1"/>
-    </situation>
-  </ruling>
-
-  <ruling id="swu:ruling/grim-resolve-must-attack" date="2024-10-31"
-          title="Grim Resolve's attack is compulsory" topics="attacking events"
-          see="swu:6.3.0d swu:6.3.0b">
-    <text>Once you play it, you have to attack if one of your non-leader units can. An exhausted
-      unit can't.</text>
-    <ask>can I play Grim Resolve without attacking</ask>
-    <card>Grim Resolve</card>
-    <situation id="swu:s/grim-resolve-must-attack" title="The ready Marine attacks">
-      <player id="A" resources="12"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <hand id="a1" player="A" card="Grim Resolve"/>
-      <unit id="a2" player="A" card="Battlefield Marine" damage="2"/>
-      <unit id="a3" player="A" card="Wampa" exhausted="yes"/>
-      <play card="a1"/>
-      <expect claim="a2.exhausted=yes bb.damage=5"/>
     </situation>
   </ruling>
 
@@ -793,44 +527,6 @@
       starts.</text>
     <ask>what is the errata on Sly Moore</ask>
     <card>Sly Moore, Secretive Advisor</card>
-  </ruling>
-
-  <ruling id="swu:ruling/breaking-in-must-attack" date="2024-10-31"
-          title="Breaking In's attack is compulsory" topics="attacking events"
-          see="swu:6.3.0d swu:6.3.0b">
-    <text>Once you play it, you have to attack if any of your units can. An exhausted unit
-      can't.</text>
-    <ask>can I play Breaking In without attacking</ask>
-    <card>Breaking In</card>
-    <situation id="swu:s/breaking-in-must-attack" title="The ready Marine attacks">
-      <player id="A" resources="12"/>
-      <base id="bb" player="B" card="Echo Base"/>
-      <hand id="a1" player="A" card="Breaking In"/>
-      <unit id="a2" player="A" card="Battlefield Marine"/>
-      <unit id="a3" player="A" card="Wampa" exhausted="yes"/>
-      <play card="a1"/>
-      <expect claim="a2.exhausted=yes bb.damage=5"/>
-    </situation>
-  </ruling>
-
-  <ruling id="swu:ruling/tranquility-discount-outlasts-it" date="2024-10-31"
-          title="Tranquility's discount outlasts it" topics="effects costs" see="swu:7.7.4c">
-    <text>The discount from Tranquility's On Attack ability still applies after Tranquility is
-      defeated.</text>
-    <ask>do I keep Tranquility's discount if it dies</ask>
-    <card>Tranquility, Inspiring Flagship</card>
-    <situation id="swu:s/tranquility-discount-outlasts-it"
-               title="Tranquility falls, and the Squadron costs 1">
-      <player id="A" resources="1"/>
-      <unit id="a1" player="A" card="Tranquility, Inspiring Flagship" damage="5"/>
-      <hand id="a2" player="A" card="Headhunter Squadron"/>
-      <unit id="b1" player="B" card="Alliance X-Wing"/>
-      <attack unit="a1" target="b1"/>
-      <expect claim="a1.zone=discard"/>
-      <pass player="B"/>
-      <play card="a2"/>
-      <expect claim="a2.zone=space"/>
-    </situation>
   </ruling>
 
   <ruling id="swu:ruling/brain-invaders-erratum" date="2025-10-31"

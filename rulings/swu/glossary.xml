@@ -7,8 +7,8 @@
   </term>
   <term id="swu:glossary/action-ability" title="Action ability" topics="abilities"
         see="swu:7.2 swu:6.4">
-    <text>An ability headed "Action", which a player uses as their action by paying its bracketed
-      cost.</text>
+    <text>An ability headed "Action", which a player uses as their action, paying its bracketed cost
+      if it has one.</text>
     <ask>define activated ability</ask>
   </term>
   <term id="swu:glossary/action-phase" title="Action phase" topics="phases" see="swu:5.4">
@@ -197,8 +197,8 @@
     <ask>define excess damage</ask>
   </term>
   <term id="swu:glossary/exhausted" title="Exhausted" topics="basics" see="swu:1.5.4">
-    <text>Turned sideways. An exhausted card cannot attack or pay a cost that needs it to
-      exhaust.</text>
+    <text>Turned sideways. An exhausted card cannot pay a cost that needs it to exhaust, and cannot
+      attack unless an ability such as Ambush allows it.</text>
     <ask>define exhausted</ask>
   </term>
   <term id="swu:glossary/experience" title="Experience token" topics="tokens" see="swu:3.7.5">
@@ -265,13 +265,14 @@
     <ask>define if you do</ask>
   </term>
   <term id="swu:glossary/in-play" title="In play" topics="zones" see="swu:4.9">
-    <text>Faceup in an arena, a base zone or a resource zone. Decks, hands, discard piles and
-      facedown sides are out of play.</text>
+    <text>In an arena, a base zone or a resource zone. A resource is in play as a blank card, while
+      its facedown side is out of play, as are decks, hands, discard piles and captured
+      cards.</text>
     <ask>define in play and out of play</ask>
   </term>
   <term id="swu:glossary/indirect-damage" title="Indirect damage" topics="damage" see="swu:8.35">
-    <text>Unpreventable damage dealt to a player, who shares it out among their units and
-      base.</text>
+    <text>Unpreventable damage dealt to a player, who shares it out among their units and base. No
+      unit may be assigned more than its remaining HP.</text>
     <ask>define indirect damage</ask>
   </term>
   <term id="swu:glossary/initiative" title="Initiative" topics="initiative"
@@ -385,8 +386,8 @@
     <ask>define power</ask>
   </term>
   <term id="swu:glossary/premier" title="Premier" topics="formats" see="swu:9.2">
-    <text>A constructed format: a leader, a base and at least 50 cards, in general from the two
-      latest rotation symbols.</text>
+    <text>A constructed format: a leader, a base and at least 50 other cards, in general from the
+      two latest rotation symbols.</text>
     <ask>define premier</ask>
   </term>
   <term id="swu:glossary/prevent" title="Prevent" topics="damage" see="swu:1.9.9 swu:8.20">
@@ -450,8 +451,8 @@
     <ask>define saboteur</ask>
   </term>
   <term id="swu:glossary/sealed" title="Sealed" topics="formats" see="swu:10.2">
-    <text>A limited format in which each player builds a deck of at least 30 cards from six
-      packs.</text>
+    <text>A limited format in which each player builds a deck of at least 30 cards from six packs.
+      Regulations 9.2.5 makes it eight packs at Competitive and Master events.</text>
     <ask>define sealed</ask>
   </term>
   <term id="swu:glossary/search" title="Search" topics="search" see="swu:8.26">
@@ -461,7 +462,8 @@
   </term>
   <term id="swu:glossary/sentinel" title="Sentinel" topics="sentinel" see="swu:7.5.11">
     <text>A keyword: enemy units in its arena cannot attack its controller's base or non-Sentinel
-      units.</text>
+      units, unless they have Saboteur. No ability can keep the Sentinel itself from being
+      attacked.</text>
     <ask>define sentinel</ask>
   </term>
   <term id="swu:glossary/set-aside" title="Set aside" topics="zones" see="swu:4.11">

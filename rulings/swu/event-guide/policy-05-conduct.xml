@@ -155,7 +155,8 @@
       <field name="Upgrades">None; this is the heaviest penalty.</field>
       <field name="Remedy">None is given.</field>
       <field name="At Relaxed">Bribery and collusion mean disqualification. Simply asking for a
-        concession is met with education, unless the player knew that it was forbidden.</field>
+        concession is met with education, unless the player knew that it was forbidden. The Relaxed
+        guide does not name gambling, which Regulations 8.2 forbids at every tier.</field>
       <text>These undermine the tournament and are strictly forbidden. Provided that no offer is
         made, it is not collusion to concede without discussion, or to discuss and agree a draw at
         the start of a match.</text>

@@ -13,6 +13,8 @@
         Tournament Organizer is welcome to add more. The organizer of an unofficial event should
         explain the prizes before enrolling players, and then award them exactly so. A disqualified
         player forfeits every prize that their placing would have earned.</text>
+      <note>Prizes that were handed over before the Disqualification may be kept, though invites and
+        qualification points may be revoked (Policy 2.3.5).</note>
       <ask>can the store change or add to the prizes</ask>
       <ask>does a DQed player get prizes</ask>
 

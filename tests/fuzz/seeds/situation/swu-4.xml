@@ -1,11 +1,12 @@
 <situations game="swu"><situation>
-<player id="A" resources="9" />
-<leader id="al" player="A" card="Bail Organa, Doing Everything He Can" />
-<base id="ab" player="A" card="Echo Base" damage="5" />
-<hand id="ah1" player="A" card="Wampa" />
-<hand id="ah2" player="A" card="Wampa" />
-<resource id="ar" player="A" card="Dogmatic Shock Squad" />
-<deck id="ad" player="A" card="Wampa" />
-<deploy card="al" />
-<expect claim="ar.zone=ground ab.damage=4" some="yes" />
+<player id="A" resources="3" deck="3" />
+<leader id="al" player="A" card="Leia Organa, Alliance General" />
+<base id="ab" player="A" card="Chopper Base" />
+<unit id="a1" player="A" card="Tech, Source of Insight" />
+<resource id="ar1" player="A" card="Bamboozle" />
+<hand id="ah1" player="A" card="Waylay" />
+<unit id="b1" player="B" card="Wampa" />
+<play card="ar1" />
+<choose option="b1" />
+<expect claim="A.ready-resources=0 ah1.zone=hand b1.exhausted=yes" />
 </situation></situations>

@@ -92,7 +92,7 @@ static void long_output_pages(void **state)
 {
     Terminal terminal = at_prompt(*state, (Launch){.rows = 12});
     assert_lacks(reply(&terminal, "list\n", "-- more"), "swu:1.9");
-    assert_has(reply(&terminal, " ", "-- more"), "swu:1.2");
+    assert_has(reply(&terminal, " ", "-- more"), "swu:1.4");
     assert_lacks(reply(&terminal, "q", "swjudge> "), "swu:");
     assert_has(reply(&terminal, "lookup grit --limit 1\n", "swjudge> "), "Grit");
     leave(&terminal);

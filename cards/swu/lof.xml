@@ -79,7 +79,7 @@
         arena="ground" aspects="aggression heroism" traits="Force, Resistance" unique="yes">
     <ability>action exhaust: if(happened(played(friendly not unit Force card))) damage(1, a unit)</ability>
     <ability>epic: if(count(resource) ge 7) deploy</ability>
-    <deployed>when deployed: may (discard(each hand); draw(2))</deployed>
+    <deployed>when deployed: may discard(each hand) => draw(2)</deployed>
   </card>
   <card name="Barriss Offee, We Have Become Villains" type="leader" printings="LOF 13" cost="6"
         power="4" hp="7" arena="ground" aspects="cunning villainy" traits="Force, Jedi, Republic"

@@ -659,7 +659,7 @@
   <card name="Black One, Scourge of Starkiller Base" type="unit" printings="SOR 147" cost="6"
         power="4" hp="4" arena="space" aspects="aggression heroism"
         traits="Resistance, Vehicle, Fighter" unique="yes">
-    <ability>when played, defeated: may (discard(each hand); draw(3))</ability>
+    <ability>when played, defeated: may discard(each hand) => draw(3)</ability>
   </card>
   <card name="Guerilla Attack Pod" type="unit" printings="SOR 148" cost="6" power="4" hp="6"
         arena="ground" aspects="aggression heroism" traits="Rebel, Vehicle, Walker" keywords="Grit">

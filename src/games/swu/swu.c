@@ -1,6 +1,7 @@
 #include "games/swu/swu.h"
 
 #include "games/swu/describe.h"
+#include "games/swu/generate/generate.h"
 #include "games/swu/steps.h"
 #include "games/swu/views.h"
 
@@ -42,4 +43,5 @@ const Game SWU_GAME = {
     .actions = swu_actions,
     .why = swu_why,
     .secrecy = swu_secrecy,
+    .generate = swu_generate,
 };

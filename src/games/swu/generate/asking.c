@@ -1,0 +1,179 @@
+/* A scene's question, and the wording of whatever answer a run gives. */
+#include "games/swu/generate/scene.h"
+
+#include <string.h>
+
+typedef struct Clause Clause;
+struct Clause {
+    /* NULL if the facts give no answer that can be put into words. */
+    const char *(*say)(const Clause *clause, const Facts *facts, Arena *arena);
+    const char *fact;
+    const char *second_fact;
+    const char *words; /* a name, a lead or texts, as `say` takes it */
+    const char *values;
+    int figure;
+};
+
+struct Wording {
+    Clause *clauses;
+    size_t count;
+    const char *allowed; /* for a question of legality */
+    const char *refused;
+};
+
+static void phrase(const Draft *draft, const Facts *facts, Text *out)
+{
+    const Wording *wording = draft->notes;
+    if (!facts || wording->allowed) {
+        const char *answer = facts ? wording->allowed : wording->refused;
+        text_add(out, answer ? answer : "");
+        return;
+    }
+    for (size_t i = 0; i < wording->count; i++) {
+        const char *said = wording->clauses[i].say(&wording->clauses[i], facts, draft->arena);
+        if (!said || ends_with(said, ".")) {
+            text_truncate(out, 0);
+            text_add_bytes(out, said ? said : "", said ? strlen(said) - 1 : 0);
+            return;
+        }
+        text_addf(out, "%s%s", i == 0 ? "" : i + 1 < wording->count ? ", " : ", and ", said);
+    }
+}
+
+static Wording *wording_of(Scene *scene)
+{
+    if (!scene->wording) {
+        scene->wording = arena_alloc(scene->arena, sizeof *scene->wording);
+        scene->draft->notes = scene->wording;
+        scene->draft->phrase = phrase;
+    }
+    return scene->wording;
+}
+
+static const char *ask_about(Scene *scene, const char *id, const char *property)
+{
+    const char *fact = SCENE_TEXT(scene, "%s.%s", id, property);
+    strings_add(&scene->draft->asked, scene->arena, fact);
+    return fact;
+}
+
+static void add_clause(Scene *scene, Clause clause)
+{
+    Wording *wording = wording_of(scene);
+    *ARENA_PUSH(scene->arena, wording->clauses, wording->count) = clause;
+}
+
+void scene_ask(Scene *scene, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    scene->draft->question = arena_vprintf(scene->arena, format, arguments);
+    va_end(arguments);
+}
+
+void scene_ask_legal(Scene *scene, const char *may, const char *must)
+{
+    bool opposite = must && scene_chance(scene, 50);
+    scene_ask(scene, "%s", opposite ? must : may);
+    wording_of(scene)->allowed = opposite ? "No" : "Yes";
+    scene_answer_refusal(scene, opposite ? "Yes" : "No");
+}
+
+void scene_answer_refusal(Scene *scene, const char *text)
+{
+    wording_of(scene)->refused = text;
+}
+
+static const char *say_damage(long damage, Arena *arena)
+{
+    return damage ? arena_printf(arena, "%ld damage", damage) : "no damage";
+}
+
+static const char *say_fate(const Clause *clause, const Facts *facts, Arena *arena)
+{
+    if (!facts_find(facts, clause->fact))
+        return arena_printf(arena, "%s is defeated", clause->words);
+    const char *damage = say_damage(facts_number(facts, clause->fact, 0), arena);
+    if (!clause->second_fact)
+        return arena_printf(arena, "%s survives with %s", clause->words, damage);
+    long shields = facts_number(facts, clause->second_fact, 0);
+    return arena_printf(arena, "%s survives with %s and %s Shield%s", clause->words, damage,
+                        shields ? arena_printf(arena, "%ld", shields) : "no",
+                        shields > 1 ? "s" : "");
+}
+
+void scene_answer_fate(Scene *scene, const Unit *unit)
+{
+    Clause clause = {say_fate, ask_about(scene, unit->id, "damage"), .words = unit->name};
+    if (unit->shields)
+        clause.second_fact = ask_about(scene, unit->id, "shields");
+    add_clause(scene, clause);
+}
+
+static const char *say_stats(const Clause *clause, const Facts *facts, Arena *arena)
+{
+    if (!facts_find(facts, clause->fact))
+        return say_fate(clause, facts, arena);
+    return arena_printf(arena, "%s is %ld/%ld", clause->words, facts_number(facts, clause->fact, 0),
+                        facts_number(facts, clause->second_fact, 0));
+}
+
+void scene_answer_stats(Scene *scene, const Unit *unit)
+{
+    Clause clause = {say_stats, ask_about(scene, unit->id, "power"), .words = unit->name};
+    clause.second_fact = ask_about(scene, unit->id, "hp");
+    add_clause(scene, clause);
+}
+
+void scene_answer_ready(Scene *scene, const Unit *unit)
+{
+    scene_answer_among(scene, unit->id, "exhausted", "yes no",
+                       SCENE_TEXT(scene, "%s is exhausted|%s is ready", unit->name, unit->name));
+}
+
+static const char *say_base(const Clause *clause, const Facts *facts, Arena *arena)
+{
+    return arena_printf(arena, "%s's base takes %s", clause->words,
+                        say_damage(facts_number(facts, clause->fact, 0), arena));
+}
+
+void scene_answer_base(Scene *scene, const Seat *seat)
+{
+    add_clause(scene,
+               (Clause){say_base, ask_about(scene, seat->base_id, "damage"), .words = seat->name});
+}
+
+static const char *say_number(const Clause *clause, const Facts *facts, Arena *arena)
+{
+    const Fact *fact = facts_find(facts, clause->fact);
+    return fact ? arena_printf(arena, "%s%ld", clause->words, fact->number) : NULL;
+}
+
+void scene_answer_number(Scene *scene, const char *id, const char *property, const char *lead)
+{
+    add_clause(scene, (Clause){say_number, ask_about(scene, id, property), .words = lead});
+}
+
+static const char *say_paid(const Clause *clause, const Facts *facts, Arena *arena)
+{
+    return arena_printf(arena, "%ld", clause->figure - facts_number(facts, clause->fact, 0));
+}
+
+void scene_answer_paid(Scene *scene, const Seat *seat, int ready)
+{
+    add_clause(scene,
+               (Clause){say_paid, ask_about(scene, seat->id, "ready-resources"), .figure = ready});
+}
+
+static const char *say_among(const Clause *clause, const Facts *facts, Arena *arena)
+{
+    int place = word_index(clause->values, fact_value(facts_find(facts, clause->fact), arena));
+    return place < 0 ? NULL : split(arena, clause->words, "|").items[place];
+}
+
+void scene_answer_among(Scene *scene, const char *id, const char *property, const char *values,
+                        const char *texts)
+{
+    add_clause(scene, (Clause){say_among, ask_about(scene, id, property), .words = texts,
+                               .values = values});
+}

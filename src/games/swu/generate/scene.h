@@ -1,0 +1,187 @@
+/* A question in the making: its cards, its story and its steps, kept in agreement. A scene need
+ * only be likely to bring out its misconception, since the caller runs it and keeps those that do.
+ *
+ * C leaves the order of arguments and initializers open. So that a seed means the same everywhere,
+ * no expression holds two calls that draw a random number. */
+#ifndef GAMES_SWU_GENERATE_SCENE_H
+#define GAMES_SWU_GENERATE_SCENE_H
+
+#include "games/swu/mistakes.h"
+#include "games/swu/state.h"
+#include "sim/draft.h"
+
+/* What a player needs for the story to happen. */
+typedef struct Seat {
+    const char *name;
+    const char *id;
+    const char *base_id;
+    const SwuCard *leader;
+    const SwuCard *base;
+    Icons held;   /* of all their cards, to keep Heroism and Villainy apart */
+    Icons needed; /* to play their cards with no aspect penalty */
+    int resources;
+    int spent;
+    int deck; /* unnamed cards, under any named ones */
+    int base_damage;
+} Seat;
+
+typedef struct Wording Wording;
+
+typedef struct Scene {
+    SwuLibrary *library;
+    Random *random;
+    Draft *draft;
+    Arena *arena;
+    SwuMistake mistake;
+    Seat seats[PLAYERS];
+    Seat *me; /* whom the story follows: either player */
+    Seat *foe;
+    const Seat *opener; /* has the initiative; NULL until somebody acts */
+    const Seat *next;
+    Strings titles; /* no two cards share one, so that each name in the story is clear */
+    Strings ids;
+    Strings setup;
+    Strings actions;
+    Text board; /* the story's two paragraphs */
+    Text events;
+    Wording *wording;
+    bool failed;
+} Scene;
+
+/* picking.c */
+
+#define KEYWORD_BIT(keyword) (1U << (keyword))
+#define ANY_KEYWORDS (~0U)
+
+typedef enum Theater { EITHER_ARENA, GROUND_ARENA, SPACE_ARENA } Theater;
+
+/* Zeroed, it asks for a unit with no text at all. */
+typedef struct Wanted {
+    CardType type;
+    /* Forms that the card's one ability may take, separated by '|'. In them '#' is any number and
+     * '*' any text, and an empty one allows a card with no ability. A leader may have other
+     * abilities too, if they do nothing until it uses them or attacks. */
+    const char *shapes;
+    TextBox box;
+    bool any_text;     /* it will stay where no text works */
+    unsigned keywords; /* that it must have */
+    unsigned tolerated;
+    Theater theater;
+    /* A further test, or NULL. */
+    bool (*fits)(const SwuCard *card, int figure);
+    int figure;
+} Wanted;
+
+typedef struct Pick {
+    const SwuCard *card;
+    const Ability *ability; /* the one that has the shape, or NULL */
+    int figures[2];         /* what the first '#'s stood for */
+} Pick;
+
+/* A random card for that player's deck, or for anybody's if `seat` is NULL. If there is none the
+ * scene fails, and gets a blank card to finish with. */
+Pick scene_pick(Scene *scene, Seat *seat, Wanted wanted);
+Pick scene_pick_event(Scene *scene, Seat *seat, const char *shapes);
+/* A leader in the base zone, or for BOX_DEPLOYED in an arena. It becomes the player's. */
+Pick scene_pick_leader(Scene *scene, Seat *seat, TextBox box, const char *shapes);
+/* Gives the player the resources and the aspects to play the card. */
+void scene_afford(Seat *seat, const SwuCard *card);
+/* Finds the leader and base that the player still lacks: ones that provide the aspects needed, and
+ * do nothing else. */
+void scene_furnish(Scene *scene, Seat *seat);
+Theater scene_theater_of(const SwuCard *card);
+/* For Wanted.fits. */
+bool scene_hp_at_most(const SwuCard *card, int figure);
+
+/* scene.c */
+
+typedef struct Unit {
+    Pick pick;
+    Seat *seat;
+    const char *id;
+    const char *name;
+    int damage;
+    int shields;
+    int experience;
+    bool exhausted;
+    bool played;  /* this phase */
+    Pick upgrade; /* its card may be NULL */
+} Unit;
+
+#define SCENE_TEXT(scene, ...) arena_printf((scene)->arena, __VA_ARGS__)
+
+bool scene_chance(Scene *scene, int percent);
+/* From low to high, or low if high is less. */
+int scene_number(Scene *scene, int low, int high);
+Seat *scene_other(Scene *scene, const Seat *seat);
+
+/* Add sentences to the story: on how things stand, and on what happens. */
+void scene_describe(Scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
+void scene_narrate(Scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
+/* The picked ability in English, in quotation marks. */
+const char *scene_quote(const Scene *scene, Pick pick);
+/* "2 cards" or "no cards". */
+const char *scene_count(const Scene *scene, int count, const char *noun);
+
+/* A unit that is not on the board yet, so that its state can still be changed. */
+Unit scene_unit(Scene *scene, Seat *seat, Wanted wanted);
+Unit scene_unit_from(Scene *scene, Seat *seat, Pick pick);
+/* A unit with no text, in the same arena as `rival`, for the other player. */
+Unit scene_rival(Scene *scene, const Unit *rival);
+int scene_power(const Unit *unit);
+int scene_hp(const Unit *unit);
+/* That often, gives the unit 1 or 2 Experience tokens; or damage that it survives. */
+void scene_train(Scene *scene, Unit *unit, int percent);
+void scene_wound(Scene *scene, Unit *unit, int percent);
+/* Damages the unit just enough for `blow` to defeat it. */
+void scene_doom(Scene *scene, Unit *unit, int blow);
+/* The card's name, with its arena, power, HP and keywords. */
+const char *scene_profile(const Scene *scene, const SwuCard *card);
+/* Puts the unit on the board; the second also describes it. */
+void scene_place(Scene *scene, const Unit *unit);
+void scene_show(Scene *scene, const Unit *unit);
+/* Puts a card, or if NULL an unnamed one, in the zone that the verb names, and returns its id. */
+const char *scene_put(Scene *scene, const Seat *seat, const char *verb, const SwuCard *card);
+/* Names the player's base, with its HP and `base_damage`. */
+void scene_show_base(Scene *scene, Seat *seat);
+
+/* A step that is that player's action. If it is not their turn, the opponent passes first. */
+void scene_act(Scene *scene, const Seat *seat, const char *format, ...) PRINTF_LIKE(3, 4);
+void scene_choose(Scene *scene, const char *key);
+/* These add the action and tell it. A NULL target is the enemy base, or no target. */
+void scene_attack(Scene *scene, const Unit *attacker, const Unit *target);
+void scene_play_event(Scene *scene, Seat *seat, Pick event, const Unit *target);
+void scene_play_unit(Scene *scene, const Unit *unit);
+/* Both players pass, `first` first. */
+void scene_end_phase(Scene *scene, const Seat *first);
+/* The same, and they go through a regroup phase with cards to draw. */
+void scene_end_round(Scene *scene, const Seat *first);
+/* Puts the unit in its player's hand, for something else to play. */
+void scene_hold(Scene *scene, const Unit *unit);
+/* Writes the story and the steps into the draft. */
+void scene_finish(Scene *scene);
+
+/* asking.c. An answer is made of clauses, in the order in which they are asked for. */
+
+void scene_ask(Scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Asks whether the last step is legal: in one of two ways, whose answers are opposite. `must` may
+ * be NULL. */
+void scene_ask_legal(Scene *scene, const char *may, const char *must);
+/* The answer if the last step is refused. Without one, a refusal is no answer. */
+void scene_answer_refusal(Scene *scene, const char *text);
+/* Defeated, or its damage and Shields. */
+void scene_answer_fate(Scene *scene, const Unit *unit);
+void scene_answer_stats(Scene *scene, const Unit *unit);
+void scene_answer_ready(Scene *scene, const Unit *unit);
+/* The damage dealt to a base that had none. */
+void scene_answer_base(Scene *scene, const Seat *seat);
+/* A fact's number, after `lead`. */
+void scene_answer_number(Scene *scene, const char *id, const char *property, const char *lead);
+/* How many of `ready` resources the player has spent. */
+void scene_answer_paid(Scene *scene, const Seat *seat, int ready);
+/* The text that stands where the fact's value does among the space-separated `values`. The texts
+ * are separated by '|'. One that ends in a full stop is the whole answer. */
+void scene_answer_among(Scene *scene, const char *id, const char *property, const char *values,
+                        const char *texts);
+
+#endif

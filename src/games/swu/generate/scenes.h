@@ -1,0 +1,51 @@
+/* The kinds of scene. One that serves several misconceptions leans towards `scene->mistake`. */
+#ifndef GAMES_SWU_GENERATE_SCENES_H
+#define GAMES_SWU_GENERATE_SCENES_H
+
+#include "games/swu/generate/scene.h"
+
+/* combat.c */
+void scene_trade_blows(Scene *scene);
+void scene_excess_damage(Scene *scene);
+void scene_shielded_defender(Scene *scene);
+void scene_vanished_defender(Scene *scene);
+void scene_undying_defender(Scene *scene);
+void scene_sentinel(Scene *scene);
+void scene_hidden_sentinel(Scene *scene);
+void scene_ambush(Scene *scene);
+/* stats.c */
+void scene_shielded_target(Scene *scene);
+void scene_indirect_damage(Scene *scene);
+void scene_next_round(Scene *scene);
+void scene_lost_hp(Scene *scene);
+void scene_negative_power(Scene *scene);
+void scene_power_test(Scene *scene);
+void scene_stacked_keyword(Scene *scene);
+void scene_latecomer(Scene *scene);
+/* rounds.c */
+void scene_after_passing(Scene *scene);
+void scene_taking_initiative(Scene *scene);
+void scene_unclaimed_initiative(Scene *scene);
+void scene_empty_deck(Scene *scene);
+void scene_last_regroup(Scene *scene);
+/* leaders.c */
+void scene_idle_action(Scene *scene);
+void scene_declined_play(Scene *scene);
+void scene_second_deploy(Scene *scene);
+void scene_arrival(Scene *scene);
+/* costs.c */
+void scene_aspect_penalty(Scene *scene);
+void scene_discount(Scene *scene);
+/* secrets.c */
+void scene_search(Scene *scene);
+void scene_face_down(Scene *scene);
+/* abilities.c */
+void scene_on_attack(Scene *scene);
+void scene_bounty(Scene *scene);
+void scene_optional_ability(Scene *scene);
+void scene_if_you_do(Scene *scene);
+void scene_empty_hand(Scene *scene);
+void scene_orphaned_trigger(Scene *scene);
+void scene_rival_triggers(Scene *scene);
+
+#endif

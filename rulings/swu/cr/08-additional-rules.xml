@@ -15,6 +15,20 @@
           and two missing icons add 4.</example>
         <ask>how much more does an off-aspect card cost</ask>
         <ask>what if I am missing both colors</ask>
+        <situation id="swu:s/penalty-none-one-two" title="No, one and two missing icons">
+          <player id="A" resources="9"/>
+          <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+          <base id="ab" player="A" card="Kestro City"/>
+          <hand id="ah1" player="A" card="Wampa"/>
+          <hand id="ah2" player="A" card="Swoop Racer"/>
+          <hand id="ah3" player="A" card="Knight of Ren"/>
+          <expect claim="ah1.cost=4 ah2.cost=5 ah3.cost=7"/>
+          <play card="ah3"/>
+          <expect claim="A.ready-resources=2"/>
+          <pass player="B"/>
+          <play card="ah2"/>
+          <expect illegal="yes"/>
+        </situation>
       </rule>
       <rule id="swu:8.1.2" title="A double icon needs two matching icons">
         <text>Each icon on a leader or base supplies just one icon of its kind. To play a card with
@@ -27,12 +41,32 @@
         <card>Protector</card>
         <card>Capital City</card>
         <ask>what do I pay for a double aspect card with only one matching icon</ask>
+        <situation id="swu:s/protector-with-two-icons" title="Protector with Luke and Capital City">
+          <player id="A" resources="3"/>
+          <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+          <base id="ab" player="A" card="Capital City"/>
+          <unit id="a1" player="A" card="Battlefield Marine"/>
+          <hand id="ah1" player="A" card="Protector"/>
+          <play card="ah1"/>
+          <expect claim="A.ready-resources=2 ah1.on=a1"/>
+        </situation>
       </rule>
       <rule id="swu:8.1.3" title='Playing "for free" skips the aspect penalty' see="swu:1.8.5">
         <text>A card played "for free" takes no resources, and bypasses aspect penalties along with
           every other modifier to its cost. Additional costs that are not resources must still be
           paid.</text>
         <ask>is an off-color card still free when played for free</ask>
+        <situation id="swu:s/free-play-skips-penalty"
+                   title="Galactic Ambition plays an off-aspect unit">
+          <player id="A" resources="7"/>
+          <leader id="al" player="A" card="Iden Versio, Inferno Squad Commander"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <hand id="ah1" player="A" card="Galactic Ambition"/>
+          <hand id="ah2" player="A" card="Wampa"/>
+          <play card="ah1"/>
+          <choose option="ah2"/>
+          <expect claim="ah2.zone=ground A.ready-resources=0 ab.damage=4"/>
+        </situation>
       </rule>
     </rule>
 
@@ -57,6 +91,18 @@
           space units, as its controller chooses.</example>
         <card>Strafing Gunship</card>
         <ask>do I have to use an ability that says can</ask>
+        <situation id="swu:s/gunship-picks-either-arena"
+                   title="Strafing Gunship attacks in either arena">
+          <unit id="a1" player="A" card="Strafing Gunship"/>
+          <unit id="a2" player="A" card="Strafing Gunship"/>
+          <unit id="b1" player="B" card="Underworld Thug"/>
+          <unit id="b2" player="B" card="TIE/ln Fighter"/>
+          <attack unit="a1" target="b1"/>
+          <expect claim="b1.zone=discard a1.damage=0"/>
+          <pass player="B"/>
+          <attack unit="a2" target="b2"/>
+          <expect claim="b2.zone=discard"/>
+        </situation>
       </rule>
       <rule id="swu:8.3.2" title="&quot;Can't&quot; must be obeyed">
         <text>An ability with "can't" adjusts or overrides a default rule, and its card's controller
@@ -124,6 +170,17 @@
           the same moment.</text>
         <ask>can I assign more split damage to a unit than it has health</ask>
         <ask>do I have to deal all the divided damage</ask>
+        <situation id="swu:s/divided-damage-beyond-hp" title="All 6 divided damage on a 1-HP unit">
+          <player id="A" resources="8"/>
+          <leader id="al" player="A" card="Darth Vader, Dark Lord of the Sith"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <hand id="ah1" player="A" card="Emperor Palpatine, Master of the Dark Side"/>
+          <unit id="b1" player="B" card="TIE/ln Fighter"/>
+          <unit id="b2" player="B" card="Wampa"/>
+          <play card="ah1"/>
+          <choose option="b1:6"/>
+          <expect claim="b1.zone=discard b2.damage=0"/>
+        </situation>
         <rule id="swu:8.4.5a" title='"Any number" includes 0'>
           <text>A player choosing "a number" or "any number" may pick any whole number, even 0.
             Damage to be divided among any number of units may be dealt to none.</text>
@@ -162,6 +219,28 @@
         <card>Regional Governor</card>
         <ask>does a bounced and replayed unit keep its buffs or debuffs</ask>
         <ask>does once per round reset when the unit is replayed</ask>
+        <situation id="swu:s/governor-replayed-names-afresh"
+                   title="A replayed Regional Governor drops its first name">
+          <player id="A" resources="8"/>
+          <leader id="al" player="A" card="Iden Versio, Inferno Squad Commander"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <player id="B" resources="10"/>
+          <leader id="bl" player="B" card="Sabine Wren, Galvanized Revolutionary"/>
+          <base id="bb" player="B" card="Capital City"/>
+          <hand id="ah1" player="A" card="Regional Governor"/>
+          <hand id="ah2" player="A" card="Palpatine's Return"/>
+          <hand id="bh1" player="B" card="Open Fire"/>
+          <hand id="bh2" player="B" card="Wampa"/>
+          <play card="ah1"/>
+          <choose option="wampa"/>
+          <play card="bh1"/>
+          <play card="ah2"/>
+          <choose option="ah1"/>
+          <choose option="other"/>
+          <expect claim="ah1.zone=ground"/>
+          <play card="bh2"/>
+          <expect claim="bh2.zone=ground"/>
+        </situation>
       </rule>
       <rule id="swu:8.5.5" title="Up to 3 copies in a deck" topics="uniqueness formats"
             see="swu:9.2.2b swu:10.2.2d swu:12.2.2">
@@ -193,6 +272,12 @@
         <ask>do I lose when I deck out</ask>
         <ask>how much damage do I take when I can't draw</ask>
         <ask>do I reshuffle my discard pile</ask>
+        <situation id="swu:s/regroup-with-no-deck" title="Regrouping with no deck">
+          <player id="B" deck="2"/>
+          <pass player="A"/>
+          <pass player="B"/>
+          <expect claim="ab.damage=6 bb.damage=0 game.winner=none"/>
+        </situation>
       </rule>
       <rule id="swu:8.6.2" title="Other instructions on an empty deck are skipped">
         <text>Any part of an ability that would have a player shuffle an empty deck, or discard,
@@ -233,6 +318,20 @@
           apply in retrospect.</text>
         <ask>does the first event discount apply if I already played one before this unit
           arrived</ask>
+        <situation id="swu:s/first-upgrade-already-played"
+                   title="The first upgrade came before the discount">
+          <player id="A" resources="9"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Capital City"/>
+          <unit id="a1" player="A" card="Battlefield Marine"/>
+          <hand id="ah1" player="A" card="Resilient"/>
+          <hand id="ah2" player="A" card="Congress of Malastare"/>
+          <hand id="ah3" player="A" card="Academy Training"/>
+          <play card="ah1"/>
+          <pass player="B"/>
+          <play card="ah2"/>
+          <expect claim="ah3.cost=2"/>
+        </situation>
       </rule>
       <rule id="swu:8.8.2" title='"Second" and later also count from the start'>
         <text>A "second" or later occurrence is likewise counted over the whole phase or round,
@@ -255,12 +354,31 @@
         <card>ISB Agent</card>
         <ask>do I get the second part if I couldn't do the first</ask>
         <ask>does if you do cover the next sentence too</ask>
+        <situation id="swu:s/isb-agent-without-an-event" title="ISB Agent with no event to reveal">
+          <player id="A" resources="1"/>
+          <leader id="al" player="A" card="Grand Admiral Thrawn, Patient and Insightful"/>
+          <base id="ab" player="A" card="Capital City"/>
+          <hand id="ah1" player="A" card="ISB Agent"/>
+          <hand id="ah2" player="A" card="Wampa"/>
+          <unit id="b1" player="B" card="Battlefield Marine"/>
+          <play card="ah1"/>
+          <expect claim="b1.damage=0 ah1.damage=0"/>
+        </situation>
       </rule>
       <rule id="swu:8.9.2" title='A replaced effect still satisfies "If you do"' see="swu:7.7.5">
         <text>When a replacement effect substitutes something else for the text before "If you do",
           the controlling player still counts as having resolved that text, and resolves what
           follows.</text>
         <ask>does if you do still happen when a shield prevents the damage</ask>
+        <situation id="swu:s/if-you-do-through-a-shield"
+                   title="A Shield does not spoil &quot;if you do&quot;">
+          <unit id="a1" player="A" card="8D8, Daimyo's Majordomo"/>
+          <unit id="a2" player="A" card="Battlefield Marine" shields="1"/>
+          <deck id="ad1" player="A" card="Wampa"/>
+          <use card="a1"/>
+          <choose option="ad1"/>
+          <expect claim="a2.damage=0 a2.shields=0 ad1.zone=hand"/>
+        </situation>
       </rule>
     </rule>
 
@@ -274,6 +392,17 @@
         <example>An attacker with Saboteur is not bound by an enemy Sentinel in its arena, and may
           attack that opponent's other units there or their base.</example>
         <ask>is ignoring a keyword the same as losing it</ask>
+        <situation id="swu:s/saboteur-ignores-but-sentinel-stays"
+                   title="An ignored Sentinel still binds other attackers">
+          <unit id="a1" player="A" card="Rebel Pathfinder"/>
+          <unit id="a2" player="A" card="Battlefield Marine"/>
+          <unit id="b1" player="B" card="Cell Block Guard"/>
+          <attack unit="a1" target="bb"/>
+          <expect claim="bb.damage=2 b1.sentinel=yes"/>
+          <pass player="B"/>
+          <attack unit="a2" target="bb"/>
+          <expect illegal="yes"/>
+        </situation>
       </rule>
       <rule id="swu:8.10.2" title="Ignoring the aspect penalty leaves the icons and other costs"
             topics="wording aspects" see="swu:8.1.1">
@@ -284,6 +413,17 @@
           aspect penalty. Their cost and any additional costs are still due.</example>
         <card>Hera Syndulla, Spectre Two</card>
         <ask>does a card keep its aspects when I ignore the penalty</ask>
+        <situation id="swu:s/hera-plays-off-aspect-spectre"
+                   title="Hera plays an Aggression Spectre">
+          <player id="A" resources="5"/>
+          <leader id="al" player="A" card="Hera Syndulla, Spectre Two"/>
+          <base id="ab" player="A" card="Capital City"/>
+          <hand id="ah1" player="A" card="Zeb Orrelios, Headstrong Warrior"/>
+          <hand id="ah2" player="A" card="Wampa"/>
+          <expect claim="ah1.cost=5 ah2.cost=6"/>
+          <play card="ah1"/>
+          <expect claim="ah1.zone=ground A.ready-resources=0"/>
+        </situation>
       </rule>
     </rule>
 
@@ -300,6 +440,12 @@
           modifiers it had as the ability triggered.</example>
         <ask>what power does a dead unit have for its when defeated</ask>
         <ask>do upgrades and buffs count after the unit is gone</ask>
+        <situation id="swu:s/raddus-remembers-its-tokens" title="Raddus deals its last known power">
+          <unit id="a1" player="A" card="Raddus, Holdo's Final Command" experience="1"/>
+          <unit id="b1" player="B" card="Hyperspace Wayfarer"/>
+          <defeat target="a1"/>
+          <expect claim="b1.damage=9"/>
+        </situation>
       </rule>
       <rule id="swu:8.11.2" title="Last Known Information keeps no ability active">
         <text>The snapshot is for reference only. While a card's "When Defeated" abilities resolve,
@@ -358,12 +504,39 @@
         <card>System Patrol Craft</card>
         <card>Protector</card>
         <ask>can I give sentinel back to a unit that lost it this phase</ask>
+        <situation id="swu:s/protector-after-specforce"
+                   title="Protector on a unit that lost Sentinel">
+          <player id="A" resources="1" deck="2"/>
+          <leader id="al" player="A" card="Sabine Wren, Galvanized Revolutionary"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <player id="B" resources="1" deck="2"/>
+          <leader id="bl" player="B" card="Luke Skywalker, Faithful Friend"/>
+          <base id="bb" player="B" card="Capital City"/>
+          <hand id="ah1" player="A" card="SpecForce Soldier"/>
+          <unit id="b1" player="B" card="System Patrol Craft"/>
+          <hand id="bh1" player="B" card="Protector"/>
+          <play card="ah1"/>
+          <choose option="b1"/>
+          <play card="bh1"/>
+          <choose option="b1"/>
+          <expect claim="b1.sentinel=absent bh1.on=b1"/>
+          <pass player="A"/>
+          <pass player="B"/>
+          <expect claim="b1.sentinel=yes"/>
+        </situation>
       </rule>
       <rule id="swu:8.14.2" title="Losing all abilities covers gained ones too" see="swu:3.6.10">
         <text>A card made to "lose all abilities" has none for the effect's duration, not even those
           given by other cards, and cannot gain any in that time.</text>
         <ask>does a blanked unit keep keywords from upgrades</ask>
         <ask>does a unit that lost its abilities get its when defeated</ask>
+        <situation id="swu:s/imprisoned-keeps-only-numbers"
+                   title="Imprisoned leaves only an upgrade's numbers">
+          <unit id="b1" player="B" card="Wampa"/>
+          <upgrade id="bu1" player="B" card="Devotion" on="b1"/>
+          <upgrade id="au1" player="A" card="Imprisoned" on="b1"/>
+          <expect claim="b1.overwhelm=absent b1.restore=absent b1.power=5 b1.hp=6"/>
+        </situation>
       </rule>
       <rule id="swu:8.14.3" title="An ability that has started resolving finishes" see="swu:7.6.3">
         <text>Once an ability has begun to resolve, it carries on even if its card loses it or
@@ -382,6 +555,16 @@
         <example>Giving a unit +1/+1 for the phase modifies its power and HP until the phase
           ends.</example>
         <ask>do I have to tell my opponent my unit's current stats</ask>
+        <situation id="swu:s/bonus-lasts-the-phase" title="A +1/+1 that lasts for the phase">
+          <player id="A" deck="2"/>
+          <player id="B" deck="2"/>
+          <unit id="a1" player="A" card="Battlefield Marine"/>
+          <give target="a1" modifiers="+1/+1"/>
+          <expect claim="a1.power=4 a1.hp=4"/>
+          <pass player="A"/>
+          <pass player="B"/>
+          <expect claim="a1.power=3 a1.hp=3"/>
+        </situation>
       </rule>
       <rule id="swu:8.15.2" title="Increases apply before decreases">
         <text>To work out a modified value, begin with the printed one, apply everything that raises
@@ -402,6 +585,18 @@
         <card>Make an Opening</card>
         <card>Cantina Braggart</card>
         <ask>my unit is at zero power from a debuff, does a buff start from zero</ask>
+        <situation id="swu:s/braggart-after-make-an-opening"
+                   title="Raid only cancels Make an Opening">
+          <player id="A" resources="3"/>
+          <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <hand id="ah1" player="A" card="Make an Opening"/>
+          <unit id="b1" player="B" card="Cantina Braggart"/>
+          <play card="ah1"/>
+          <expect claim="b1.power=0 b1.hp=1"/>
+          <attack unit="b1" target="ab"/>
+          <expect claim="ab.damage=0"/>
+        </situation>
       </rule>
       <rule id="swu:8.15.5" title="Modifying cost" topics="costs">
         <text>How modifiers to cost apply.</text>
@@ -436,6 +631,16 @@
           <card>Chewbacca, Walking Carpet</card>
           <card>Death Trooper</card>
           <ask>can I use play a unit that costs 3 or less on an off-aspect unit</ask>
+          <situation id="swu:s/chewbacca-plays-death-trooper"
+                     title="Chewbacca plays Death Trooper for 5">
+            <player id="A" resources="5"/>
+            <leader id="al" player="A" card="Chewbacca, Walking Carpet"/>
+            <base id="ab" player="A" card="Echo Base"/>
+            <hand id="ah1" player="A" card="Death Trooper"/>
+            <use card="al"/>
+            <choose option="ah1"/>
+            <expect claim="ah1.sentinel=yes A.ready-resources=0"/>
+          </situation>
         </rule>
       </rule>
       <rule id="swu:8.15.6" title="Modifying power" topics="power">
@@ -541,6 +746,13 @@
           to himself.</example>
         <card>Bail Organa, Rebel Councilor</card>
         <ask>can a unit target itself when it says another unit</ask>
+        <situation id="swu:s/bail-cannot-pick-himself"
+                   title="Bail Organa's token goes to the other unit">
+          <unit id="a1" player="A" card="Bail Organa, Rebel Councilor"/>
+          <unit id="a2" player="A" card="Battlefield Marine"/>
+          <use card="a1"/>
+          <expect claim="a1.experience=0 a2.experience=1"/>
+        </situation>
       </rule>
       <rule id="swu:8.18.2" title="These words can also exclude the first card affected">
         <text>"Other", "another" or "different" may set the first card that an ability affects apart
@@ -549,6 +761,18 @@
           boosted unit cannot be among them.</example>
         <card>Overwhelming Barrage</card>
         <ask>can I pick the same unit for both parts of an ability</ask>
+        <situation id="swu:s/barrage-spares-its-own-unit"
+                   title="Overwhelming Barrage never hits the boosted unit">
+          <player id="A" resources="5"/>
+          <leader id="al" player="A" card="Grand Moff Tarkin, Oversector Governor"/>
+          <base id="ab" player="A" card="Capital City"/>
+          <hand id="ah1" player="A" card="Overwhelming Barrage"/>
+          <unit id="a1" player="A" card="Cell Block Guard"/>
+          <unit id="b1" player="B" card="Consular Security Force"/>
+          <play card="ah1"/>
+          <expect claim="a1.power=5 a1.damage=0"/>
+          <expect claim="b1.damage=5" some="yes"/>
+        </situation>
       </rule>
     </rule>
 
@@ -568,6 +792,17 @@
           unit in play lacks the Vehicle trait.</example>
         <card>Jedi Lightsaber</card>
         <ask>can I put a lightsaber on a vehicle</ask>
+        <situation id="swu:s/lightsaber-among-vehicles"
+                   title="Jedi Lightsaber with only Vehicles in play">
+          <player id="A" resources="3"/>
+          <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <hand id="ah1" player="A" card="Jedi Lightsaber"/>
+          <unit id="a1" player="A" card="Alliance X-Wing"/>
+          <unit id="b1" player="B" card="TIE/ln Fighter"/>
+          <play card="ah1"/>
+          <expect illegal="yes"/>
+        </situation>
       </rule>
       <rule id="swu:8.19.3" title="&quot;Can't play&quot; is a play restriction" see="swu:6.2.2a">
         <text>An ability that says "can't play" bars a player from playing the cards it specifies
@@ -576,6 +811,26 @@
           play.</example>
         <card>Regional Governor</card>
         <ask>can a named card be played for free or smuggled</ask>
+        <situation id="swu:s/governor-bars-until-defeated"
+                   title="Regional Governor bars a card until he is gone">
+          <player id="A" resources="2"/>
+          <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <player id="B" resources="7"/>
+          <leader id="bl" player="B" card="Sabine Wren, Galvanized Revolutionary"/>
+          <base id="bb" player="B" card="Echo Base"/>
+          <hand id="ah1" player="A" card="Regional Governor"/>
+          <hand id="bh1" player="B" card="Wampa"/>
+          <hand id="bh2" player="B" card="Open Fire"/>
+          <play card="ah1"/>
+          <choose option="wampa"/>
+          <play card="bh1"/>
+          <expect illegal="yes"/>
+          <play card="bh2"/>
+          <pass player="A"/>
+          <play card="bh1"/>
+          <expect claim="bh1.zone=ground"/>
+        </situation>
       </rule>
     </rule>
 
@@ -593,6 +848,15 @@
           dealt do not trigger.</text>
         <ask>how does damage reduction work</ask>
         <ask>does damage reduced to zero count as dealt</ask>
+        <situation id="swu:s/armor-takes-two-off"
+                   title="Boba Fett's Armor against 4 damage, then 2">
+          <unit id="b1" player="B" card="Boba Fett, Disintegrator"/>
+          <upgrade id="bu1" player="B" card="Boba Fett's Armor" on="b1"/>
+          <damage target="b1" amount="4"/>
+          <expect claim="b1.damage=2"/>
+          <damage target="b1" amount="2"/>
+          <expect claim="b1.damage=2"/>
+        </situation>
       </rule>
     </rule>
 
@@ -635,15 +899,46 @@
         <card>Emperor's Royal Guard</card>
         <ask>does my undeployed leader count for if you control that character</ask>
         <ask>does any version of the character count</ask>
+        <situation id="swu:s/royal-guard-either-palpatine"
+                   title="The Royal Guard serves either Palpatine">
+          <leader id="al" player="A" card="Emperor Palpatine, Galactic Ruler"/>
+          <unit id="a1" player="A" card="Emperor's Royal Guard"/>
+          <unit id="b1" player="B" card="Emperor's Royal Guard"/>
+          <unit id="b2" player="B" card="Emperor Palpatine, Master of the Dark Side"/>
+          <expect claim="a1.hp=5 b1.hp=5"/>
+          <defeat target="b2"/>
+          <expect claim="b1.hp=4"/>
+        </situation>
       </rule>
       <rule id="swu:8.23.3" title="An upgrade that names a unit can go on others"
             topics="wording upgrades">
         <text>Some upgrades do something if attached to a unit of a given name. They can still be
           attached to other units, but then that part of the ability does not resolve.</text>
-        <example>Vader's Lightsaber can go on any non-Vehicle unit, but deals its 4 damage only on
-          Darth Vader.</example>
+        <example>Vader's Lightsaber can go on any non-Vehicle unit, but its 4 damage is available
+          only when that unit is Darth Vader.</example>
         <card>Vader's Lightsaber</card>
         <ask>can I give a character's signature weapon to someone else</ask>
+        <situation id="swu:s/vaders-lightsaber-two-bearers"
+                   title="Vader's Lightsaber on a Thug, then on Vader">
+          <player id="A" resources="4"/>
+          <leader id="al" player="A" card="Darth Vader, Dark Lord of the Sith"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <unit id="a1" player="A" card="Underworld Thug"/>
+          <unit id="a2" player="A" card="Darth Vader, Commanding the First Legion"/>
+          <unit id="b1" player="B" card="Wampa"/>
+          <hand id="ah1" player="A" card="Vader's Lightsaber"/>
+          <hand id="ah2" player="A" card="Vader's Lightsaber"/>
+          <play card="ah1"/>
+          <choose option="a1"/>
+          <expect claim="a1.power=5 b1.damage=0"/>
+          <pass player="B"/>
+          <play card="ah2"/>
+          <choose option="a2"/>
+          <choose option="ah1"/>
+          <choose option="yes"/>
+          <choose option="b1"/>
+          <expect claim="b1.damage=4"/>
+        </situation>
       </rule>
     </rule>
 
@@ -659,6 +954,17 @@
           your discard pile" reaches that pile.</example>
         <ask>can a bounce effect get a unit back from my discard</ask>
         <ask>can I return a card that was never in my hand</ask>
+        <situation id="swu:s/waylay-leaves-the-discard-pile"
+                   title="Waylay cannot reach the discard pile">
+          <player id="A" resources="3"/>
+          <leader id="al" player="A" card="Han Solo, Audacious Smuggler"/>
+          <base id="ab" player="A" card="Capital City"/>
+          <hand id="ah1" player="A" card="Waylay"/>
+          <discard id="ax1" player="A" card="Wampa"/>
+          <unit id="b1" player="B" card="Battlefield Marine"/>
+          <play card="ah1"/>
+          <expect claim="ax1.zone=discard b1.zone=hand"/>
+        </situation>
       </rule>
       <rule id="swu:8.24.2" title="Returning to hand is not defeat" topics="zones defeat"
             see="swu:8.12.1">
@@ -759,6 +1065,17 @@
           no unit is in play by then, it goes to the bottom of the deck.</example>
         <ask>what if I can't play the card I searched for</ask>
         <ask>can I search for a unit and play it as a pilot</ask>
+        <situation id="swu:s/searched-upgrade-unaffordable"
+                   title="An upgrade found by Reforge that cannot be paid for">
+          <player id="A" resources="2"/>
+          <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <hand id="ah1" player="A" card="Reforge"/>
+          <unit id="a1" player="A" card="Battlefield Marine" experience="1"/>
+          <deck id="ad1" player="A" card="Champion"/>
+          <play card="ah1"/>
+          <expect claim="a1.experience=0 ad1.zone=deck"/>
+        </situation>
       </rule>
     </rule>
 
@@ -777,6 +1094,16 @@
           <note>Token upgrades are controlled by whoever controls their unit (1.5.2f).</note>
           <ask>do I get the upgrades on a unit I steal</ask>
           <ask>can I attack right away with a stolen ready unit</ask>
+          <situation id="swu:s/stolen-unit-as-it-was" title="A stolen unit comes as it is">
+            <player id="A" resources="6"/>
+            <leader id="al" player="A" card="Han Solo, Audacious Smuggler"/>
+            <base id="ab" player="A" card="Capital City"/>
+            <hand id="ah1" player="A" card="Change of Heart"/>
+            <unit id="b1" player="B" card="Wampa" damage="2" exhausted="yes"/>
+            <upgrade id="bu1" player="B" card="Resilient" on="b1"/>
+            <play card="ah1"/>
+            <expect claim="b1.controller=A b1.damage=2 b1.exhausted=yes bu1.on=b1 bu1.controller=B"/>
+          </situation>
         </rule>
         <rule id="swu:8.27.1b" title="Taking control of an upgrade">
           <text>Unless the ability says otherwise, the upgrade stays on the unit it is attached
@@ -816,6 +1143,17 @@
         <card>Heroic Sacrifice</card>
         <ask>do I still do the part after then if the first part fails</ask>
         <ask>is then the same as if you do</ask>
+        <situation id="swu:s/heroic-sacrifice-draws-first"
+                   title="Heroic Sacrifice draws, then attacks">
+          <player id="A" resources="1"/>
+          <leader id="al" player="A" card="Sabine Wren, Galvanized Revolutionary"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <hand id="ah1" player="A" card="Heroic Sacrifice"/>
+          <deck id="ad1" player="A" card="Wampa"/>
+          <unit id="a1" player="A" card="Battlefield Marine"/>
+          <play card="ah1"/>
+          <expect claim="ad1.zone=hand bb.damage=5 a1.zone=discard"/>
+        </situation>
       </rule>
       <rule id="swu:8.28.2" title="Triggers wait for both effects" topics="wording triggers"
             see="swu:7.6.8">
@@ -852,6 +1190,19 @@
         <ask>can I play a second copy of a unique unit</ask>
         <ask>do I get when played and when defeated from the legend rule</ask>
         <ask>can I have two versions of the same character, or my leader and its unit</ask>
+        <situation id="swu:s/two-lukes-then-a-third"
+                   title="Two Lukes may stay, but not two Jedi Knights">
+          <player id="A" resources="14"/>
+          <base id="ab" player="A" card="Capital City"/>
+          <leader id="al" player="A" card="Luke Skywalker, Faithful Friend" deployed="yes"/>
+          <hand id="ah1" player="A" card="Luke Skywalker, Jedi Knight"/>
+          <hand id="ah2" player="A" card="Luke Skywalker, Jedi Knight"/>
+          <play card="ah1"/>
+          <expect claim="A.units=2"/>
+          <pass player="B"/>
+          <play card="ah2"/>
+          <expect claim="A.units=2 A.discard=1 al.zone=ground"/>
+        </situation>
         <rule id="swu:8.29.3a" title="The limit counts copies in play in any form"
               topics="uniqueness piloting">
           <text>Every copy of a unique card in play counts toward the limit, however it is in
@@ -860,6 +1211,17 @@
             another as a ground unit. One of the two has to be defeated.</example>
           <card>Hera Syndulla, We've Lost Enough</card>
           <ask>can I have the same unique pilot as a unit and as an upgrade</ask>
+          <situation id="swu:s/hera-as-pilot-and-unit" title="Hera as a Pilot and as a unit">
+            <player id="A" resources="2"/>
+            <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+            <base id="ab" player="A" card="Echo Base"/>
+            <unit id="a1" player="A" card="Alliance X-Wing"/>
+            <upgrade id="au1" player="A" card="Hera Syndulla, We've Lost Enough" on="a1"/>
+            <hand id="ah1" player="A" card="Hera Syndulla, We've Lost Enough"/>
+            <play card="ah1"/>
+            <choose option="au1"/>
+            <expect claim="au1.zone=discard ah1.zone=ground"/>
+          </situation>
         </rule>
       </rule>
       <rule id="swu:8.29.4" title="The limit ignores hand, deck, discard pile and resources"
@@ -941,6 +1303,20 @@
         <card>ISB Agent</card>
         <ask>can I partly pay a you may and still get the if you do</ask>
         <ask>can I decline the if you do part</ask>
+        <situation id="swu:s/isb-agent-reveals-an-event"
+                   title="ISB Agent reveals an event and deals 1">
+          <player id="A" resources="1"/>
+          <leader id="al" player="A" card="Grand Admiral Thrawn, Patient and Insightful"/>
+          <base id="ab" player="A" card="Capital City"/>
+          <hand id="ah1" player="A" card="ISB Agent"/>
+          <hand id="ah2" player="A" card="Waylay"/>
+          <unit id="b1" player="B" card="Battlefield Marine"/>
+          <play card="ah1"/>
+          <choose option="yes"/>
+          <choose option="ah2"/>
+          <choose option="b1"/>
+          <expect claim="b1.damage=1 ah2.zone=hand"/>
+        </situation>
       </rule>
       <rule id="swu:8.32.3" title="Declining does not use up a once-a-round ability">
         <text>Some "you may" abilities can be used only once each round. A player who resolves the
@@ -951,6 +1327,21 @@
           that round.</example>
         <card>Agent Kallus, Seeking the Rebels</card>
         <ask>if I skip a once per round trigger can I use it later</ask>
+        <situation id="swu:s/kallus-waits-for-the-second"
+                   title="Kallus declines once and draws later">
+          <player id="A" deck="3"/>
+          <unit id="a1" player="A" card="Agent Kallus, Seeking the Rebels"/>
+          <unit id="b1" player="B" card="Gungi, Finding Himself"/>
+          <unit id="b2" player="B" card="General Veers, Blizzard Force Commander"/>
+          <unit id="b3" player="B" card="General Dodonna, Massassi Group Commander"/>
+          <defeat target="b1"/>
+          <choose option="no"/>
+          <defeat target="b2"/>
+          <choose option="yes"/>
+          <expect claim="A.hand=1"/>
+          <defeat target="b3"/>
+          <expect claim="A.hand=1"/>
+        </situation>
       </rule>
     </rule>
 
@@ -965,6 +1356,19 @@
         <ask>what happens to damage and upgrades on a captured unit</ask>
         <ask>does capturing count as defeating</ask>
         <ask>can I look at captured cards</ask>
+        <situation id="swu:s/captured-then-rescued" title="A unit is captured, then rescued">
+          <player id="A" resources="3"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Capital City"/>
+          <hand id="ah1" player="A" card="Take Captive"/>
+          <unit id="a1" player="A" card="Battlefield Marine"/>
+          <unit id="b1" player="B" card="Wampa" damage="2"/>
+          <upgrade id="bu1" player="B" card="Resilient" on="b1"/>
+          <play card="ah1"/>
+          <expect claim="b1.zone=captured b1.on=a1 bu1.zone=discard"/>
+          <defeat target="a1"/>
+          <expect claim="b1.controller=B b1.exhausted=yes b1.damage=0"/>
+        </situation>
         <rule id="swu:8.33.1a" title="No capture if the captor is gone">
           <text>When the unit that is to do the capturing has left play by the time the effect
             resolves, skip that part of the effect altogether.</text>
@@ -1008,6 +1412,19 @@
           together.</example>
         <card>Calculated Lethality</card>
         <ask>are for each effects one at a time or all at once</ask>
+        <situation id="swu:s/lethality-shares-out-tokens"
+                   title="Calculated Lethality shares out two tokens">
+          <player id="A" resources="4"/>
+          <leader id="al" player="A" card="Iden Versio, Inferno Squad Commander"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <hand id="ah1" player="A" card="Calculated Lethality"/>
+          <unit id="a1" player="A" card="Wampa"/>
+          <unit id="a2" player="A" card="Awakened Specters"/>
+          <unit id="b1" player="B" card="Battlefield Marine" experience="2"/>
+          <play card="ah1"/>
+          <choose option="a1:1"/>
+          <expect claim="b1.zone=discard a1.experience=1 a2.experience=1"/>
+        </situation>
         <rule id="swu:8.34.1a" title='"For each" damage is one instance' topics="wording damage"
               see="swu:3.7.6a">
           <text>Damage from a "for each" ability is totalled and dealt as a single instance.</text>
@@ -1034,6 +1451,14 @@
             Shields are neither defeated nor otherwise affected.</text>
           <ask>does indirect damage pop a shield</ask>
           <ask>can I soak indirect with a shielded unit</ask>
+          <situation id="swu:s/indirect-under-a-shield" title="Indirect damage goes under a Shield">
+            <unit id="a1" player="A" card="TIE Bomber"/>
+            <unit id="b1" player="B" card="Wampa" shields="1"/>
+            <attack unit="a1" target="bb"/>
+            <choose option="bb:1"/>
+            <choose option="b1:2"/>
+            <expect claim="b1.damage=2 b1.shields=1 bb.damage=1"/>
+          </situation>
         </rule>
       </rule>
       <rule id="swu:8.35.3" title="No more indirect damage on a unit than its remaining HP"
@@ -1061,6 +1486,13 @@
         <text>A card that is "moved" to an arena is put there as a unit. Its upgrades and damage go
           with it, and it stays ready or exhausted as it was.</text>
         <ask>does a unit keep everything when it changes arena</ask>
+        <situation id="swu:s/leia-moves-with-her-damage"
+                   title="Leia moves with her damage and token">
+          <player id="A" force="yes"/>
+          <unit id="a1" player="A" card="Leia Organa, Extraordinary" damage="2" experience="1" exhausted="yes"/>
+          <use card="a1"/>
+          <expect claim="a1.zone=ground a1.damage=2 a1.experience=1 a1.exhausted=yes"/>
+        </situation>
       </rule>
       <rule id="swu:8.36.2" title="Moving is not leaving or entering play">
         <text>A card that moves to an arena as a unit neither leaves play nor enters it.</text>
@@ -1093,6 +1525,19 @@
           if they do. Without the token they cannot Use the Force.</text>
         <ask>can I use the force without a token</ask>
         <ask>is using the force optional</ask>
+        <situation id="swu:s/force-gained-then-used" title="The Force is gained, then used">
+          <player id="A" resources="5"/>
+          <leader id="al" player="A" card="Han Solo, Audacious Smuggler"/>
+          <base id="ab" player="A" card="Capital City"/>
+          <hand id="ah1" player="A" card="Youngling Padawan"/>
+          <hand id="ah2" player="A" card="Vernestra Rwoh, Precocious Knight"/>
+          <play card="ah1"/>
+          <expect claim="A.force=yes"/>
+          <pass player="B"/>
+          <play card="ah2"/>
+          <choose option="yes"/>
+          <expect claim="A.force=no ah2.exhausted=no"/>
+        </situation>
       </rule>
     </rule>
 
@@ -1106,6 +1551,17 @@
         <ask>can I combine several cards to disclose</ask>
         <ask>can one card cover two disclose icons</ask>
         <ask>do I discard the cards I disclose</ask>
+        <situation id="swu:s/disclose-across-two-cards" title="Two cards disclose three icons">
+          <unit id="a1" player="A" card="Mina Bonteri, Stop This War"/>
+          <hand id="ah1" player="A" card="Battlefield Marine"/>
+          <hand id="ah2" player="A" card="Recruit"/>
+          <deck id="ad1" player="A" card="Wampa"/>
+          <defeat target="a1"/>
+          <choose option="yes"/>
+          <choose option="ah1"/>
+          <choose option="ah2"/>
+          <expect claim="ad1.zone=hand A.hand=3"/>
+        </situation>
       </rule>
       <rule id="swu:8.38.2" title="You may disclose more cards than needed">
         <text>A player is free to reveal more cards than the requirement takes.</text>

@@ -290,7 +290,7 @@
             topics="movement" cites="campaign:territory/range campaign:house/passing-through">
     <text>By house rule, a war unit stops in the first system that its player does not hold. Alex
       has a unit with range 2 at Yavin. The only route to Kessel, two steps away, is through neutral
-      Hoth. True or false: Alex may order it to Kessel.</text>
+      Hoth. True or false: it can reach Kessel this turn.</text>
     <hint>Who holds the system in between?</hint>
     <right claim="legal=no">False</right>
     <wrong why="Range 2 lets a unit pass through its own player's systems only.">True</wrong>

@@ -36,7 +36,8 @@
 
   <question id="rebellion:q/oppose-a-resolve" type="choice" level="apprentice" difficulty="1"
             topics="missions" cites="rebellion:missions/resolve">
-    <text>The Empire reveals Secret Weapons Research, which says "resolve", in Corellia. Rieekan (1
+    <text>The Empire reveals Secret Weapons Research, which says "resolve", in Corellia, an Imperial
+      system. Rieekan (1
       logistics) is already there. What follows?</text>
     <hint>Compare "resolve" with "attempt".</hint>
     <right claim="mission.result=success mission.opposed=no">It takes effect with no roll</right>

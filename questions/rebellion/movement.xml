@@ -25,7 +25,7 @@
     <right claim="legal=yes"
            then='activate leader=Dodonna system=Rodia move="X-wing from Naboo"'>The one in Naboo, with Darth Vader</right>
     <right claim="legal=yes"
-           then='activate leader=Dodonna system=Rodia move="X-wing from Geonosis"'>The one in Geonosis, with Leia as a captive</right>
+           then='activate leader=Dodonna system=Rodia move="X-wing from Geonosis"'>The one in Geonosis, with Leia, whom a Stormtrooper holds captive</right>
     <wrong claim="legal=yes"
            then='activate leader=Dodonna system=Rodia move="X-wing from Bothawui"'
            why="A friendly leader holds it, even one with no tactic values.">The one in Bothawui, with Mon Mothma</wrong>

@@ -275,28 +275,6 @@
     </situation>
   </question>
 
-  <question id="swccg:q/through-the-cantina" type="boolean" level="two" difficulty="2"
-            topics="movement" cites="swccg:move/landspeed swccg:move/through">
-    <text>The farm, the Cantina (interior only) and Mos Eisley lie in that order. Luke's
-      landspeeder, with landspeed 4, can drive from the farm to Mos Eisley, since it does not stop
-      indoors.</text>
-    <right claim="legal=no">False</right>
-    <wrong why="A card is at each site along its way.">True</wrong>
-    <explanation>A vehicle passes only through exterior sites, so the Cantina blocks the
-      road.</explanation>
-    <situation>
-      <turn player="light" phase="move"/>
-      <player id="light" reserve="10" force="1"/>
-      <player id="dark" reserve="10"/>
-      <location id="farm" player="light" card="Tatooine: Lars' Moisture Farm"/>
-      <place id="speeder" card="Luke's X-34 Landspeeder" at="farm"/>
-      <place id="luke" card="Luke Skywalker" at="speeder"/>
-      <location id="cantina" player="light" card="Tatooine: Cantina"/>
-      <location id="eisley" player="light" card="Tatooine: Mos Eisley"/>
-      <move card="speeder" to="eisley"/>
-    </situation>
-  </question>
-
   <question id="swccg:q/hyperspeed-range" type="multi" level="apprentice" difficulty="2"
             topics="movement" cites="swccg:move/hyperspeed">
     <text>Dark's ships are at Kessel (parsec 8). Dantooine is at parsec 5 and Alderaan at parsec 2.
@@ -442,7 +420,8 @@
 
   <question id="swccg:q/creature-own-side" type="boolean" level="two" difficulty="2"
             topics="creatures" cites="swccg:attack/by-creatures">
-    <text>In Dark's battle phase, Dark's creature is present with a Stormtrooper and nobody else. It
+    <text>In Dark's battle phase, Dark's creature, whose text does not limit its prey,
+      is present with a Stormtrooper and nobody else. It
       must attack the Stormtrooper.</text>
     <right>True</right>
     <wrong why="A creature does not care whose side its prey is on.">False</wrong>

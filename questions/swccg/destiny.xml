@@ -223,7 +223,8 @@
   <question id="swccg:q/tarkin-waits" type="boolean" level="two" difficulty="2"
             topics="destiny timing" cites="swccg:destiny/responses swccg:destiny/cancelled">
     <text>Light draws a 1 for battle destiny, and Dark lets it stand. Han cancels it and redraws a
-      6. Tarkin, who has not used his text yet, may cancel the 6.</text>
+      6. Tarkin, who is in the battle with Vader
+      and has not used his text yet, may cancel the 6.</text>
     <right claim="light.destiny=absent">True</right>
     <wrong why="The redraw is a new destiny just drawn, with its own responses.">False</wrong>
     <explanation>Passing on the first card costs Dark nothing. The new draw opens a new round of

@@ -187,36 +187,6 @@
     </situation>
   </question>
 
-  <question id="swccg:q/who-rides-along" type="multi" level="two" difficulty="2"
-            topics="reacts movement" cites="swccg:faq/r8 swccg:move/through">
-    <text>The farm, the Dune Sea and Mos Eisley lie in that order, and Dark attacks at Mos Eisley.
-      Luke's landspeeder will react from the farm. Whom can it bring?</text>
-    <right then="react speeder with=han; resolve"
-           claim="han.at=eisley">
-      Han, who is standing at the farm</right>
-    <wrong then="react speeder with=obiwan"
-           claim="legal=yes"
-           why="The 1996 FAQ allowed pick-ups on the way. Today nothing optional happens in mid-move.">
-      Obi-Wan, who is standing at the Dune Sea</wrong>
-    <explanation>Riders may board just before the react leaves, and get off just after it arrives.
-      That detail is known at second hand, from reports of Appendix C.</explanation>
-    <situation>
-      <turn player="dark" phase="battle"/>
-      <player id="light" reserve="10"/>
-      <player id="dark" reserve="10" force="1"/>
-      <location id="farm" player="light" card="Tatooine: Lars' Moisture Farm"/>
-      <place id="speeder" card="Luke's X-34 Landspeeder" at="farm"/>
-      <place id="luke" card="Luke Skywalker" at="speeder"/>
-      <place id="han" card="Han Solo" at="farm"/>
-      <location id="dunes" player="light" card="Tatooine: Dune Sea"/>
-      <place id="obiwan" card="Obi-Wan Kenobi" at="dunes"/>
-      <location id="eisley" player="light" card="Tatooine: Mos Eisley"/>
-      <place id="trooper" card="Rebel Trooper" at="eisley"/>
-      <place id="vader" card="Darth Vader" at="eisley"/>
-      <battle at="eisley"/>
-    </situation>
-  </question>
-
   <question id="swccg:q/cz-3-what-deploys" type="multi" level="two" difficulty="2"
             topics="reacts deploying" cites="swccg:faq/r13">
     <text>CZ-3 lets Light deploy cards as a react. Dark attacks him and a Rebel Trooper, and Light

@@ -284,7 +284,8 @@
 
   <question id="swccg:q/alter-on-sense" type="number" level="one" difficulty="1"
             topics="timing destiny" cites="swccg:faq/t20">
-    <text>Light answers Physical Choke with Sense, and Dark answers that with Alter. How many
+    <text>Dark plays Physical Choke to make a Rebel Trooper lost, which takes no draw. Light
+      answers with Sense, and Dark answers that with Alter. How many
       destiny cards are drawn, by both players together, as the three cards resolve?</text>
     <right claim="light.drawn=0 dark.drawn=0 trooper.zone=lost">0</right>
     <wrong why="Alter cancels a Sense outright, and a cancelled Sense never draws.">1</wrong>
@@ -349,7 +350,7 @@
   <question id="swccg:q/sense-the-bottom-card" type="boolean" level="two" difficulty="2"
             topics="timing" cites="swccg:timing/stack swccg:faq/t4">
     <text>Dark plays Physical Choke, Light plays Sense, and Dark plays Alter against the Sense.
-      Light may now ignore the Alter and aim a second Sense straight at Physical Choke.</text>
+      Before the Alter resolves, Light may aim a second Sense straight at Physical Choke.</text>
     <right claim="legal=no">False</right>
     <wrong why="Only the action on top of the stack can be answered.">True</wrong>
     <explanation>Light can Sense the Alter now, or wait until Physical Choke is the current action

@@ -121,6 +121,8 @@ static void print_ends(Comparison *comparison)
     Strings lines[SIDES] = {0};
     for (size_t i = 0; i < changes.count; i++) {
         const Change *change = &changes.items[i];
+        if (!change->before || !change->after)
+            continue;
         const char *subject = fact_subject(change->name, arena);
         const char *name =
             subject_label(subject, playback_name_of(comparison->sides, subject), arena);
@@ -128,7 +130,7 @@ static void print_ends(Comparison *comparison)
             strings_addf(&lines[side], arena, "%s: %s %s", name, fact_property(change->name),
                          fact_value(side ? change->after : change->before, arena));
     }
-    if (!changes.count)
+    if (!lines[0].count)
         return;
     out_blank(comparison->app->out);
     out_text(comparison->app->out, STYLE_HEADING, 0, "At the end");

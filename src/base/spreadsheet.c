@@ -7,7 +7,7 @@
 #include <csv.h>
 #include <string.h>
 
-enum { ROWS_ABOVE_HEADER = 50 };
+enum { ROWS_ABOVE_HEADER = 50, TITLE_BYTES = 100 };
 
 typedef struct Reader {
     Arena *arena;
@@ -83,7 +83,8 @@ long spreadsheet_column(Arena *arena, const SpreadsheetRow *header, const char *
                         size_t first)
 {
     for (size_t i = first; i < header->cells.count; i++) {
-        const char *key = fold_key(arena, header->cells.items[i]);
+        const char *title = header->cells.items[i];
+        const char *key = strnlen(title, TITLE_BYTES) < TITLE_BYTES ? fold_key(arena, title) : "";
         if (*key && word_index(titles, key) >= 0)
             return (long)i;
     }

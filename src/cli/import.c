@@ -6,9 +6,6 @@
 #include "exchange/bank.h"
 #include "games/games.h"
 
-#include <errno.h>
-#include <string.h>
-
 /* One file, from its reading to its report. */
 typedef struct {
     Reading reading;
@@ -30,22 +27,12 @@ typedef struct {
     Error error;
 } Importer;
 
-static bool read_backup(Reading *reading, Backup *backup)
-{
-    FILE *file = fopen(reading->file, "rbe");
-    if (!file)
-        return reading_fault(reading, 0, "cannot open it: %s", strerror(errno));
-    bool read = backup_read(reading, file, backup);
-    (void)fclose(file);
-    return read;
-}
-
 static bool read_job(Importer *importer, Job *job)
 {
     App *app = importer->app;
     Reading *reading = &job->reading;
     if (job->is_backup)
-        return read_backup(reading, &importer->backup);
+        return backup_read_file(reading, &importer->backup);
     if (!recognise_file(reading, &job->found))
         return false;
     if (job->found.kind == FOUND_EDITION)

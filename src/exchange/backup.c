@@ -1,10 +1,11 @@
 #include "exchange/backup.h"
 
+#include "base/encoding.h"
 #include "base/file.h"
 #include "base/limits.h"
 #include "exchange/bank.h"
 
-#include <stdlib.h>
+#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -78,11 +79,14 @@ bool backup_write(Progress *progress, const char *data_dir, Text *out, size_t *a
 bool is_backup(const char *path)
 {
     struct stat about;
-    char start[64] = {0};
+    char start[128];
     FILE *file = stat(path, &about) == 0 && S_ISREG(about.st_mode) ? fopen(path, "rbe") : NULL;
     if (!file)
         return false;
-    bool found = fread(start, 1, sizeof start - 1, file) > 0 && strstr(start, "\"" MARK "\"");
+    Arena arena = {0};
+    const char *text = decode_text(&arena, start, fread(start, 1, sizeof start, file));
+    bool found = text && strstr(text, "\"" MARK "\"");
+    arena_free(&arena);
     (void)fclose(file);
     return found;
 }
@@ -196,4 +200,20 @@ bool backup_read(Reading *reading, FILE *file, Backup *backup)
     if (reading->faults.count == 0 && !ended)
         reading_fault(reading, 0, "the backup is cut short");
     return reading->faults.count == 0;
+}
+
+bool backup_read_file(Reading *reading, Backup *backup)
+{
+    /* One of an ordinary size may have been saved again by an editor, or by a shell on Windows. */
+    Text bytes = {0};
+    char *text = file_read(reading->file, &bytes, NULL)
+                     ? decode_text(&reading->arena, text_get(&bytes), bytes.length)
+                     : NULL;
+    text_free(&bytes);
+    FILE *file = text ? fmemopen(text, strlen(text), "r") : fopen(reading->file, "rbe");
+    if (!file)
+        return reading_fault(reading, 0, "cannot open it: %s", strerror(errno));
+    bool read = backup_read(reading, file, backup);
+    (void)fclose(file);
+    return read;
 }

@@ -21,5 +21,7 @@ bool backup_write(Progress *progress, const char *data_dir, Text *out, size_t *a
 bool is_backup(const char *path);
 /* Adds to `backup`, a line at a time, since a backup may be far larger than other files. */
 bool backup_read(Reading *reading, FILE *file, Backup *backup);
+/* The same for the reading's file. */
+bool backup_read_file(Reading *reading, Backup *backup);
 
 #endif

@@ -5,6 +5,9 @@
 #include <string.h>
 
 #define QUESTION_TITLES "question questions questiontext text prompt stem"
+#define ANSWER_TITLES                                                                            \
+    "answer correct correctanswer correctanswers correctoption correctchoice right rightanswer " \
+    "key answerkey solution"
 
 enum { LETTERED = 8 }; /* more than a question can have, so that a sixth option is not missed */
 
@@ -32,8 +35,7 @@ typedef enum {
 
 static const char *const TITLES[COLUMN_OPTION] = {
     [COLUMN_TEXT] = QUESTION_TITLES,
-    [COLUMN_ANSWER] = "answer correct correctanswer correctanswers correctoption correctchoice "
-                      "right rightanswer key answerkey solution",
+    [COLUMN_ANSWER] = ANSWER_TITLES,
     [COLUMN_OPTIONS] = "options choices",
     [COLUMN_TYPE] = "type questiontype kind",
     [COLUMN_ID] = "id questionid idnumber",
@@ -204,7 +206,7 @@ bool table_read(Reading *reading, const char *text, Incomings *all)
     Strings ignored = {0};
     Error error;
     if (!spreadsheet_has_header(text, QUESTION_TITLES) ||
-        !spreadsheet_has_header(text, TITLES[COLUMN_ANSWER]))
+        !spreadsheet_has_header(text, ANSWER_TITLES))
         return false;
     if (!spreadsheet_parse(&reading->arena, text, reading->file, QUESTION_TITLES, &table.sheet,
                            &error) ||

@@ -2,6 +2,8 @@
  * headings and appendices, and the Relaxed guide, whose headings are only centred. */
 #include "exchange/documents.h"
 
+#include "base/limits.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -111,22 +113,40 @@ static const char *part_named(const char *title)
     return strcasestr(title, "Policy Guide") ? "policy" : NULL;
 }
 
+static bool is_listed(const Guide *guide, const char *line)
+{
+    for (size_t i = 0; i < guide->content_count; i++)
+        if (starts_with(line, guide->contents[i].number) &&
+            ends_with(line, guide->contents[i].title))
+            return true;
+    return false;
+}
+
+/* A few words, each with a capital. */
+static bool is_title(const char *line)
+{
+    for (const char *at = line; at; at = strchr(at + 1, ' '))
+        if (!isupper((unsigned char)at[*at == ' ']))
+            return false;
+    return strlen(line) < 2 * (size_t)CENTRED;
+}
+
 /* The number of the rule that the line opens, or NULL. */
 static const char *opened_by(Guide *guide, const Line *line, const char **title)
 {
     Arena *arena = &guide->compositor.reading->arena;
     const char *text = *title = line->text;
     const Text *before = &guide->compositor.text;
-    bool apart = guide->parted || before->length == 0 ||
+    bool apart = guide->parted || before->length == 0 || is_listed(guide, text) ||
                  (strstr(text, " - ") && (ends_sentence(before->data) || guide->listing));
     if (!apart || strlen(text) > HEADING_BYTES || strchr(".,:", text[strlen(text) - 1]) ||
         strstr(text, "://"))
         return NULL;
     if ((ends_with(text, "Relaxed Event Guide") || ends_with(text, "Relaxed Policy Guide")) &&
-        line->indent == 0 && open_part(guide, "relaxed"))
+        (line->opens_page || !same(guide->part, "tournament")) && open_part(guide, "relaxed"))
         return "relaxed";
     if (same(guide->part, "relaxed"))
-        return line->indent >= CENTRED && !strstr(text, "   ")
+        return (line->indent >= CENTRED || is_title(text)) && !strstr(text, "   ")
                    ? arena_printf(arena, "relaxed/%s", fold_slug(arena, text))
                    : NULL;
     Heading heading = heading_of(arena, text);
@@ -190,7 +210,7 @@ static bool read_line(Guide *guide, const Line *line)
     const char *entry = guide->part ? NULL : contents_entry(arena, line->text);
     const char *title = NULL;
     const char *number = entry ? NULL : opened_by(guide, line, &title);
-    if (entry && heading_of(arena, entry).number)
+    if (entry && heading_of(arena, entry).number && guide->content_count < LIMIT_IMPORT_RULES)
         *ARENA_PUSH(arena, guide->contents, guide->content_count) = heading_of(arena, entry);
     else if (number)
         return compositor_open(&guide->compositor, number, title, line->number);

@@ -81,7 +81,8 @@ static size_t read_options(Gift *gift, char *text)
     size_t tildes = 0;
     bool partial = false;
     bool full = false;
-    for (char sign = *text; sign;) {
+    char sign = *text;
+    do {
         char *start = text + 1;
         for (text = start; *text && *text != '=' && *text != '~'; text++)
             text += *text == '\\' && text[1];
@@ -97,7 +98,7 @@ static size_t read_options(Gift *gift, char *text)
         full |= weight >= 100;
         tildes += sign == '~';
         sign = next;
-    }
+    } while (sign);
     /* Beside an answer that earns full marks, one that earns some is not right. */
     for (size_t i = 0; full && partial && i < gift->rough.option_count; i++)
         gift->rough.options[i].correct = gift->rough.options[i].line != 0;
@@ -117,7 +118,7 @@ static bool read_number(Gift *gift, char *text)
     Rough *rough = &gift->rough;
     rough->type = QUESTION_NUMBER;
     /* "~#feedback" is for every other number. */
-    QuestionOption *last = &rough->options[rough->option_count - 1];
+    const QuestionOption *last = &rough->options[rough->option_count - 1];
     if (!*last->text && !last->correct) {
         rough->explanation = rough->explanation ? rough->explanation : last->why;
         rough->option_count--;

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #define QUESTION_TITLES "question questions questiontext text prompt stem"
-#define ANSWER_TITLES                                                                            \
-    "answer correct correctanswer correctanswers correctoption correctchoice right rightanswer " \
-    "key answerkey solution"
+#define ANSWER_TITLES                                                                             \
+    ("answer correct correctanswer correctanswers correctoption correctchoice right rightanswer " \
+     "key answerkey solution")
 
 enum { LETTERED = 8 }; /* more than a question can have, so that a sixth option is not missed */
 

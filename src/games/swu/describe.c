@@ -230,6 +230,7 @@ static void note_it(Voice *v, const Phrase *selector)
 {
     v->many[0] = swu_is_several(v, selector);
     v->it = swu_noun_of(selector);
+    v->known[0] = NULL;
 }
 
 static const char *say_deed(Voice *v, const Phrase *effect)
@@ -279,9 +280,11 @@ const char *swu_say_effect(Voice *v, const Phrase *effect)
     if (effect->word == E_INDIRECT || effect->word == E_DISCLOSE) {
         v->it = effect->word == E_INDIRECT ? "damaged card" : "disclosed card";
         v->many[0] = true;
+        v->known[0] = NULL;
     } else if (effect->word == E_CREATE || effect->word == E_DRAW) {
         const Phrase *count = effect->arg[effect->word == E_CREATE];
         v->it = effect->word == E_CREATE ? "token" : "card";
+        v->known[0] = NULL;
         v->many[0] = count->word != V_NUMBER || count->number != 1;
     }
     return text;
@@ -410,22 +413,37 @@ const char *swu_ability_text(const Ability *ability, const char *self, Arena *ar
     return say_ability(&voice, ability);
 }
 
+static const char *say_phrase(Voice *v, const Phrase *phrase)
+{
+    WordClass class = swu_words[phrase->word].class;
+    v->nested = true;
+    if (class == CLASS_EFFECT)
+        return swu_say_effect(v, phrase);
+    return class == CLASS_MODIFIER ? swu_say_modifiers(v, phrase)
+                                   : swu_say_where(v, swu_say_test(v, phrase, v->self));
+}
+
 const char *swu_phrase_text(const Phrase *phrase, const char *self, Arena *arena)
 {
     Voice voice = voice_of(self, arena);
-    WordClass class = swu_words[phrase->word].class;
-    voice.nested = true;
-    if (class == CLASS_EFFECT)
-        return swu_say_effect(&voice, phrase);
-    return class == CLASS_MODIFIER ? swu_say_modifiers(&voice, phrase)
-                                   : swu_say_where(&voice, swu_say_test(&voice, phrase, self));
+    return say_phrase(&voice, phrase);
 }
 
 const char *swu_effect_text(const Referee *r, const Scope *scope, const Phrase *effect)
 {
-    return run_narrating(r->run)
-               ? swu_phrase_text(effect, PIECE(r, scope->self)->card->title, run_arena(r->run))
-               : "";
+    if (!run_narrating(r->run))
+        return "";
+    Voice voice = voice_of(PIECE(r, scope->self)->card->title, run_arena(r->run));
+    for (size_t i = 0; i < COUNT_OF(scope->kept); i++) {
+        Ref first = swu_set_first(scope->kept[i]);
+        voice.many[i] = swu_set_count(scope->kept[i]) > 1;
+        /* A base may stand for its player. */
+        if (first > BASE_OF(PLAYER_B))
+            voice.known[i] = swu_names(r, scope->kept[i]);
+        else if (!first && i > 0)
+            voice.known[i] = "the chosen card";
+    }
+    return say_phrase(&voice, effect);
 }
 
 const char *swu_effect_prompt(const Referee *r, const Scope *scope, const Phrase *effect)

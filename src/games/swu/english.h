@@ -13,12 +13,13 @@ typedef struct Voice {
     const char *its;   /* the possessive of the card in question, with its space */
     const char *where; /* the numbers that letters stand for, not yet explained */
     int letters;
-    const char *it;            /* its noun */
-    bool from;                 /* cards are taken from a zone, not just found in it */
-    bool many[R_Z + 1 - R_IT]; /* `it`, X, Y or Z is several cards */
-    bool for_phase;            /* what a card gains lasts for this phase */
-    bool third;                /* "you" are some other player */
-    bool nested;               /* inside a sentence */
+    const char *it;                    /* its noun */
+    bool from;                         /* cards are taken from a zone, not just found in it */
+    bool many[R_Z + 1 - R_IT];         /* `it`, X, Y or Z is several cards */
+    const char *known[R_Z + 1 - R_IT]; /* in a trace, the cards that those stand for */
+    bool for_phase;                    /* what a card gains lasts for this phase */
+    bool third;                        /* "you" are some other player */
+    bool nested;                       /* inside a sentence */
 } Voice;
 
 /* The quantifier that a selector gets if it has none. */

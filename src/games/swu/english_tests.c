@@ -75,6 +75,8 @@ static Slot slot_of(const Phrase *test)
 
 static const char *say_reference(Voice *v, const Phrase *reference)
 {
+    if (reference->word <= R_Z && v->known[reference->word - R_IT])
+        return v->known[reference->word - R_IT];
     switch (reference->word) {
     case R_SELF:
         return v->self;
@@ -91,6 +93,8 @@ static const char *say_reference(Voice *v, const Phrase *reference)
 
 const char *swu_say_it(Voice *v)
 {
+    if (v->known[0])
+        return v->known[0];
     const char *text = SAY(v, v->many[0] ? "those %ss" : "that %s", v->it);
     return same(text, v->that) && !same(v->it, "card") ? SAY(v, "the chosen %s", v->it) : text;
 }
@@ -365,12 +369,12 @@ const char *swu_say_cards(Voice *v, const Phrase *selector, Article article)
     const char *text = say_selection(v, selector, article);
     if (selector->arg[ALL_BUDGET])
         text = SAY(v, "%s %s", text, swu_say_word(v, selector->arg[ALL_BUDGET], 0));
-    if (selector->number)
-        v->many[selector->number - R_IT] = swu_is_several(v, selector);
-    if (selector->number)
-        text = SAY(v, "%s (call %s %s)", text, swu_is_several(v, selector) ? "them" : "it",
-                   swu_words[selector->number].english);
-    return text;
+    if (!selector->number)
+        return text;
+    bool several = v->many[selector->number - R_IT] = swu_is_several(v, selector);
+    v->known[selector->number - R_IT] = NULL;
+    return SAY(v, "%s (call %s %s)", text, several ? "them" : "it",
+               swu_words[selector->number].english);
 }
 
 static const char *say_comparison(Voice *v, const Phrase *test, const char *subject, bool negated)

@@ -97,3 +97,12 @@ bool swu_takes_all(const Phrase *selector)
 {
     return !selector->arg[ALL_QUANTIFIER] || selector->arg[ALL_QUANTIFIER]->word == Q_EACH;
 }
+
+bool swu_mentions(const Phrase *phrase, Word word)
+{
+    for (; phrase; phrase = phrase->next)
+        for (int i = 0; i < PHRASE_ARGS; i++)
+            if (phrase->word == word || swu_mentions(phrase->arg[i], word))
+                return true;
+    return false;
+}

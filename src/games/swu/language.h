@@ -110,6 +110,8 @@ bool swu_takes_all(const Phrase *selector);
 /* Whether the selector is one reference and nothing else. */
 bool swu_is_bare_reference(const Phrase *selector);
 
+/* Whether the word is anywhere in the phrase, or in those after it. */
+bool swu_mentions(const Phrase *phrase, Word word);
 bool swu_has_modifier(const Phrase *modifiers, Word word);
 
 typedef enum AbilityKind {

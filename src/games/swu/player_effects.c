@@ -95,6 +95,11 @@ static bool search(Referee *r, Scope *scope, const Phrase *effect)
         r->sought = selector;
         swu_do(r, scope, then);
         r->sought = outer;
+        CardSet left = swu_set_common(found, swu_cards_in(r, IN_DECK, scope->you));
+        if (swu_mentions(then, E_PLAY) && swu_set_first(left))
+            TRACE(r, "swu:8.26.8",
+                  "What was found but not played goes to the bottom of the deck: %s.",
+                  swu_names(r, left));
     } else {
         swu_raise_reveal(r, scope->you, found);
         swu_draw_cards(r, scope->you, found, "swu:8.26.1");

@@ -27,15 +27,6 @@ static bool applies(Referee *r, const Replacement *replacement, const Event *eve
     return false;
 }
 
-static bool prevents(const Phrase *phrase)
-{
-    for (; phrase; phrase = phrase->next)
-        if (phrase->word == E_PREVENT || prevents(phrase->arg[0]) || prevents(phrase->arg[1]) ||
-            prevents(phrase->arg[2]))
-            return true;
-    return false;
-}
-
 /* With `use_up`, the event is now happening. "The first time" or "the next time" has then come,
  * even if another effect gets there before it. */
 static Replacements replacements_for(Referee *r, const Event *event, bool use_up)
@@ -121,7 +112,7 @@ static Replacement *next_replacement(Referee *r, Replacements *list, const Event
 static void pass_over_preventions(Referee *r, Replacements *list, const Event *event)
 {
     for (size_t i = 0; i < list->count; i++)
-        if (prevents(list->items[i].effect)) {
+        if (swu_mentions(list->items[i].effect, E_PREVENT)) {
             TRACE(r, event->flags & FLAG(F_INDIRECT) ? "swu:8.35.2" : "swu:1.9.13",
                   "The damage is unpreventable, so %s does nothing.",
                   swu_name(r, list->items[i].scope.self));

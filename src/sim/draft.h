@@ -5,6 +5,7 @@
 
 #include "sim/facts.h"
 #include "sim/situation.h"
+#include "sim/trace.h"
 
 typedef struct Draft Draft;
 
@@ -17,7 +18,12 @@ struct Draft {
     Strings asked;        /* the facts that make up the answer; none if it asks "is this legal?" */
     /* Puts an answer into words. `facts` is NULL when the last step was refused. */
     void (*phrase)(const Draft *draft, const Facts *facts, Text *out);
-    const void *notes; /* whatever `phrase` needs */
+    /* The explanation is the lesson, if there is one, and then the trace. `retell`, if there is
+     * one, puts a line of it into the story's terms, or gives NULL for one that is beside the
+     * point. */
+    const char *lesson;
+    const char *(*retell)(const Draft *draft, const TraceLine *line);
+    const void *notes; /* whatever those functions need */
     bool broken;       /* a step did not parse: the generator's own mistake */
 };
 

@@ -10,7 +10,7 @@
 
 enum {
     MOST_DRAFTS = 200,
-    /* A longer trace is cut down to the lines that the misconception gets wrong. */
+    /* A longer trace, unless it is retold, is cut to the lines that the misconception changes. */
     LONGEST_WHOLE_TRACE = 7,
 };
 
@@ -132,13 +132,19 @@ static const char *explain(const Core *core, const Draft *draft, const Misconcep
                            Strings *cites)
 {
     Trace trace = trace_of(core, draft, NULL);
-    if (trace.count > LONGEST_WHOLE_TRACE) {
+    if (!draft->retell && trace.count > LONGEST_WHOLE_TRACE) {
         Trace parting = trace_without(trace, trace_of(core, draft, target), draft->arena);
         trace = parting.count ? parting : trace;
     }
     Text text = {0};
+    if (draft->lesson)
+        add_cited(&text, draft->lesson, target->cite);
     for (size_t i = 0; i < trace.count; i++) {
-        add_cited(&text, trace.lines[i].text, trace.lines[i].cite);
+        const char *told =
+            draft->retell ? draft->retell(draft, &trace.lines[i]) : trace.lines[i].text;
+        if (!told)
+            continue;
+        add_cited(&text, told, trace.lines[i].cite);
         strings_add_once(cites, draft->arena, trace.lines[i].cite);
     }
     if (!text.length)

@@ -91,7 +91,7 @@ const Misconception SWU_MISCONCEPTIONS[MISTAKE_COUNT] = {
         "numerals-do-not-stack", "keywords", "7.5.4", "Only the highest Raid or Restore counts",
         "You kept only the highest number. When a keyword has a numeral, its instances add up"),
     [MISTAKE_LOST_HP_NEVER_DEFEATS] =
-        MISTAKE("lost-hp-never-defeats", "hp", "8.15.7e", "Only new damage can defeat a unit",
+        MISTAKE("lost-hp-never-defeats", "hp", "1.11.6", "Only new damage can defeat a unit",
                 "You kept a unit in play after its HP fell. Whenever no HP remains it is defeated, "
                 "whatever the reason"),
     [MISTAKE_EXACT_DAMAGE_SURVIVES] =

@@ -7,13 +7,6 @@
     "exhaust(a unit)|"                                                                           \
     "when played: may return(a not leader unit)|when played: may damage(#, a ready unit)"
 
-static void ask_both_fates(Scene *scene, const Unit *attacker, const Unit *defender)
-{
-    scene_ask(scene, "What happens to the two units?");
-    scene_answer_fate(scene, attacker);
-    scene_answer_fate(scene, defender);
-}
-
 void scene_on_attack(Scene *scene)
 {
     Unit attacker =
@@ -29,13 +22,14 @@ void scene_on_attack(Scene *scene)
     scene_show(scene, &defender);
     scene_describe(scene, "No other unit is in play.");
     scene_attack(scene, &attacker, &defender);
-    ask_both_fates(scene, &attacker, &defender);
+    scene_ask_fates(scene, &attacker, &defender);
 }
 
 /* Puts both units on the board, with `victim` about to lose the fight that either of them starts.
  */
 static void lose_fight(Scene *scene, Unit *victim, const Unit *victor)
 {
+    scene_train(scene, victim, 35);
     scene_doom(scene, victim, scene_number(scene, 1, scene_power(victor)));
     scene->failed |= scene_power(victor) <= 0;
     scene_show(scene, victim);
@@ -57,6 +51,7 @@ void scene_bounty(Scene *scene)
     lose_fight(scene, &wanted, &hunter);
     scene_choose(scene, "yes");
     scene_narrate(scene, "%s is defeated, and its Bounty is collected.", wanted.name);
+    scene_explain_by(scene, "1.13.1 7.5.13a");
     scene_ask(scene, "Who draws the card?");
     scene_answer_among(scene, scene->me->id, "hand", "1 0",
                        SCENE_TEXT(scene, "%s|%s", scene->me->name, scene->foe->name));
@@ -73,6 +68,7 @@ void scene_empty_hand(Scene *scene)
     scene_describe(scene, "%s has no cards in hand and %d in their deck.", me->name, me->deck);
     scene_choose(scene, "yes");
     scene_narrate(scene, "%s is defeated, and %s chooses to use its ability.", unit.name, me->name);
+    scene_explain_by(scene, "1.13.1 7.6.14a");
     scene_ask(scene, "How many cards does %s draw?", me->name);
     scene_answer_number(scene, me->id, "hand", "");
 }
@@ -108,6 +104,7 @@ void scene_optional_ability(Scene *scene)
     Seat *me = scene->me;
     Unit unit = scene_unit(scene, me, (Wanted){.shapes = HURTS_ON_ARRIVAL});
     Unit friend = scene_unit(scene, me, (Wanted){.theater = scene_theater_of(unit.pick.card)});
+    scene_wound(scene, &friend, 70);
     scene_show(scene, &friend);
     scene_describe(scene, "%s controls no units.", scene->foe->name);
     scene_play_unit(scene, &unit);
@@ -127,6 +124,7 @@ void scene_orphaned_trigger(Scene *scene)
         scene, me,
         (Wanted){.shapes = HURTS_ON_ARRIVAL, .fits = scene_hp_at_most, .figure = peril.figures[1]});
     Unit target = scene_unit(scene, scene->foe, (Wanted){0});
+    scene_wound(scene, &target, 60);
     scene_show(scene, &target);
     if (by_aura) {
         Unit source = scene_unit_from(scene, scene->foe, peril);
@@ -137,14 +135,14 @@ void scene_orphaned_trigger(Scene *scene)
         scene_afford(me, unit.pick.card);
         scene_hold(scene, &unit);
         scene_choose(scene, unit.id);
-        scene_narrate(scene, "With it, %s plays %s. Its ability is %s", me->name,
+        scene_narrate(scene, "With it, %s plays %s. It has the ability %s", me->name,
                       scene_profile(scene, unit.pick.card), scene_quote(scene, unit.pick));
     }
     scene_choose(scene, target.id);
     scene_narrate(scene, "%s is defeated before that ability has resolved.", unit.name);
     scene_ask_legal(scene,
                     SCENE_TEXT(scene, "Can %s still use the ability on %s?", me->name, target.name),
-                    SCENE_TEXT(scene, "Is %s now safe from that ability?", target.name));
+                    SCENE_TEXT(scene, "Has %s lost the chance to use the ability?", me->name));
 }
 
 void scene_if_you_do(Scene *scene)
@@ -168,5 +166,5 @@ void scene_if_you_do(Scene *scene)
     scene_show(scene, &enemy);
     scene_describe(scene, "%sNo other unit is in play.", exhausts ? "It is ready. " : "");
     scene_play_event(scene, me, event, NULL);
-    scene_ask(scene, "How does %s stand afterwards?", enemy.name);
+    scene_ask(scene, "What is the state of %s afterwards?", enemy.name);
 }

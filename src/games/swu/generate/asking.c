@@ -1,6 +1,7 @@
-/* A scene's question, and the wording of whatever answer a run gives. */
+/* A scene's question, the wording of whatever answer a run gives, and of the run's trace. */
 #include "games/swu/generate/scene.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef struct Clause Clause;
@@ -19,6 +20,9 @@ struct Wording {
     size_t count;
     const char *allowed; /* for a question of legality */
     const char *refused;
+    const char *players[PLAYERS];
+
+    const char *rules; /* the only ones whose trace lines are told; NULL for all but routine ones */
 };
 
 static void phrase(const Draft *draft, const Facts *facts, Text *out)
@@ -40,12 +44,61 @@ static void phrase(const Draft *draft, const Facts *facts, Text *out)
     }
 }
 
+/* The length of a bracketed id such as " (a1)" at the start of the text, or 0. */
+static size_t id_length(const char *text)
+{
+    if (!starts_with(text, " ("))
+        return 0;
+    size_t length = 2 + strspn(text + 2, "abdhltu");
+    length += strspn(text + length, "0123456789");
+    return text[length] == ')' ? length + 1 : 0;
+}
+
+/* Whether a player's letter stands here. The article, in a sentence or a card's name, is told from
+ * it by the word that follows. */
+static bool names_player(const char *line, const char *at)
+{
+    return (*at == 'A' || *at == 'B') && (at == line || at[-1] == ' ') && strchr(" ',.", at[1]) &&
+           !starts_with(at, "A new ") &&
+           (at == line || at[1] != ' ' || !isupper((unsigned char)at[2]));
+}
+
+static bool is_worth_telling(const Wording *wording, const TraceLine *line)
+{
+    static const char *const routine = "1.12.3 1.15.6 1.15.6d 1.16.5c 5.5.1a 5.5.1d 6.2.1 6.2.3 "
+                                       "6.2.4 6.2.5c 6.3.1 6.3.3 6.3.5 6.4.1 6.4.5 8.4.1";
+    const char *rule = strchr(line->cite, ':') + 1;
+    if (wording->rules)
+        return word_index(wording->rules, rule) >= 0;
+    return word_index(routine, rule) < 0 && !starts_with(line->text, "A replacement ");
+}
+
+/* With the story's names for the players, and no ids. */
+static const char *retell(const Draft *draft, const TraceLine *line)
+{
+    const Wording *wording = draft->notes;
+    if (!is_worth_telling(wording, line))
+        return NULL;
+    Text text = {0};
+    for (const char *at = line->text; *at; at += id_length(at)) {
+        if (names_player(line->text, at))
+            text_add(&text, wording->players[*at - 'A']);
+        else
+            text_add_char(&text, *at);
+        at++;
+    }
+    return text_finish(&text, draft->arena);
+}
+
 static Wording *wording_of(Scene *scene)
 {
     if (!scene->wording) {
         scene->wording = arena_alloc(scene->arena, sizeof *scene->wording);
         scene->draft->notes = scene->wording;
         scene->draft->phrase = phrase;
+        scene->draft->retell = retell;
+        for (Player player = 0; player < PLAYERS; player++)
+            scene->wording->players[player] = scene->seats[player].name;
     }
     return scene->wording;
 }
@@ -71,12 +124,18 @@ void scene_ask(Scene *scene, const char *format, ...)
     va_end(arguments);
 }
 
+void scene_explain_by(Scene *scene, const char *rules)
+{
+    wording_of(scene)->rules = rules;
+}
+
 void scene_ask_legal(Scene *scene, const char *may, const char *must)
 {
     bool opposite = must && scene_chance(scene, 50);
     scene_ask(scene, "%s", opposite ? must : may);
     wording_of(scene)->allowed = opposite ? "No" : "Yes";
     scene_answer_refusal(scene, opposite ? "Yes" : "No");
+    scene_explain_by(scene, "");
 }
 
 void scene_answer_refusal(Scene *scene, const char *text)
@@ -98,8 +157,7 @@ static const char *say_fate(const Clause *clause, const Facts *facts, Arena *are
         return arena_printf(arena, "%s survives with %s", clause->words, damage);
     long shields = facts_number(facts, clause->second_fact, 0);
     return arena_printf(arena, "%s survives with %s and %s Shield%s", clause->words, damage,
-                        shields ? arena_printf(arena, "%ld", shields) : "no",
-                        shields > 1 ? "s" : "");
+                        shields ? arena_printf(arena, "%ld", shields) : "no", plural(shields));
 }
 
 void scene_answer_fate(Scene *scene, const Unit *unit)
@@ -161,6 +219,7 @@ static const char *say_paid(const Clause *clause, const Facts *facts, Arena *are
 
 void scene_answer_paid(Scene *scene, const Seat *seat, int ready)
 {
+    scene_explain_by(scene, "1.8.3 6.2.0e 6.2.1 6.2.3 6.2.3a 6.2.3b 6.2.4 8.1.1");
     add_clause(scene,
                (Clause){say_paid, ask_about(scene, seat->id, "ready-resources"), .figure = ready});
 }
@@ -176,4 +235,23 @@ void scene_answer_among(Scene *scene, const char *id, const char *property, cons
 {
     add_clause(scene, (Clause){say_among, ask_about(scene, id, property), .words = texts,
                                .values = values});
+}
+
+void scene_ask_fate(Scene *scene, const Unit *unit)
+{
+    scene_ask(scene, "What happens to %s?", unit->name);
+    scene_answer_fate(scene, unit);
+}
+
+void scene_ask_fates(Scene *scene, const Unit *attacker, const Unit *defender)
+{
+    scene_ask(scene, "What happens to the two units?");
+    scene_answer_fate(scene, attacker);
+    scene_answer_fate(scene, defender);
+}
+
+void scene_ask_base_damage(Scene *scene)
+{
+    scene_ask(scene, "How much damage does %s's base take in this attack?", scene->foe->name);
+    scene_answer_number(scene, scene->foe->base_id, "damage", "");
 }

@@ -50,9 +50,7 @@ void scene_trade_blows(Scene *scene)
         scene_doom(scene, &defender, scene_power(&attacker) + attacker.pick.card->keywords[RAID]);
     defender.exhausted = mistake == MISTAKE_EXHAUSTED_DEALS_NOTHING || scene_chance(scene, 30);
     clash(scene, &attacker, &defender);
-    scene_ask(scene, "What happens to the two units?");
-    scene_answer_fate(scene, &attacker);
-    scene_answer_fate(scene, &defender);
+    scene_ask_fates(scene, &attacker, &defender);
 }
 
 void scene_excess_damage(Scene *scene)
@@ -90,8 +88,7 @@ void scene_shielded_defender(Scene *scene)
     scene_wound(scene, &defender, 40);
     defender.shields = scene_number(scene, 2, 3);
     clash(scene, &attacker, &defender);
-    scene_ask(scene, "What happens to %s?", defender.name);
-    scene_answer_fate(scene, &defender);
+    scene_ask_fate(scene, &defender);
 }
 
 void scene_vanished_defender(Scene *scene)
@@ -116,8 +113,7 @@ void scene_vanished_defender(Scene *scene)
     scene_choose(scene, defender.id);
     scene_narrate(scene, "%s uses the On Attack ability on %s, which defeats it.", scene->me->name,
                   defender.name);
-    scene_ask(scene, "How much damage does %s's base take?", scene->foe->name);
-    scene_answer_number(scene, scene->foe->base_id, "damage", "");
+    scene_ask_base_damage(scene);
 }
 
 void scene_undying_defender(Scene *scene)
@@ -137,9 +133,7 @@ void scene_undying_defender(Scene *scene)
         scene_play_event(scene, scene->me, scene_pick_event(scene, scene->me, GAINS_OVERWHELM),
                          &attacker);
     scene_attack(scene, &attacker, &defender);
-    scene_ask(scene, "When the attack ends, how much damage has %s's base taken?",
-              scene->foe->name);
-    scene_answer_number(scene, scene->foe->base_id, "damage", "");
+    scene_ask_base_damage(scene);
 }
 
 static void ask_may_attack(Scene *scene, const Unit *attacker, const char *id, const char *name)
@@ -148,7 +142,7 @@ static void ask_may_attack(Scene *scene, const Unit *attacker, const char *id, c
     scene_ask_legal(
         scene,
         SCENE_TEXT(scene, "Can %s attack %s with %s?", attacker->seat->name, name, attacker->name),
-        SCENE_TEXT(scene, "Is %s safe from an attack by %s?", name, attacker->name));
+        SCENE_TEXT(scene, "Does anything stop %s from attacking %s?", attacker->name, name));
 }
 
 void scene_sentinel(Scene *scene)
@@ -196,9 +190,8 @@ void scene_ambush(Scene *scene)
     scene_describe(scene, "No other unit is in play.");
     scene_play_unit(scene, &ambusher);
     scene_choose(scene, scene->foe->base_id);
-    scene_ask_legal(
-        scene,
-        SCENE_TEXT(scene, "Can %s use Ambush to attack %s's base?", scene->me->name,
-                   scene->foe->name),
-        SCENE_TEXT(scene, "Is %s's base safe from the Ambush attack?", scene->foe->name));
+    scene_ask_legal(scene,
+                    SCENE_TEXT(scene, "Can %s use Ambush to attack %s's base?", scene->me->name,
+                               scene->foe->name),
+                    SCENE_TEXT(scene, "Is %s's base off limits to Ambush?", scene->foe->name));
 }

@@ -31,9 +31,7 @@ static Unit hold_stranger(Scene *scene, bool (*fits)(const SwuCard *, int), int 
     Seat *me = scene->me;
     scene_furnish(scene, me);
     Wanted wanted = {.shapes = "|when attack: *|when defeated: *|action *|bounty: *",
-                     .tolerated = KEYWORD_BIT(GRIT) | KEYWORD_BIT(OVERWHELM) | KEYWORD_BIT(RAID) |
-                                  KEYWORD_BIT(RESTORE) | KEYWORD_BIT(SABOTEUR) |
-                                  KEYWORD_BIT(SENTINEL) | KEYWORD_BIT(HIDDEN),
+                     .tolerated = COMBAT_KEYWORDS,
                      .fits = fits,
                      .figure = figure};
     Unit unit = scene_unit_from(scene, me, scene_pick(scene, NULL, wanted));

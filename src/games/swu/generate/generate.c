@@ -2,64 +2,175 @@
 
 #include "games/swu/generate/scenes.h"
 
-static void (*const SCENES[MISTAKE_COUNT])(Scene *) = {
-    [MISTAKE_ATTACKER_STRIKES_FIRST] = scene_trade_blows,
-    [MISTAKE_EXHAUSTED_DEALS_NOTHING] = scene_trade_blows,
-    [MISTAKE_DAMAGE_LOWERS_POWER] = scene_trade_blows,
-    [MISTAKE_GRIT_COUNTS_NEW_DAMAGE] = scene_trade_blows,
-    [MISTAKE_RAID_ON_DEFENSE] = scene_trade_blows,
-    [MISTAKE_EXACT_DAMAGE_SURVIVES] = scene_trade_blows,
-    [MISTAKE_OVERWHELM_THROUGH_SHIELD] = scene_excess_damage,
-    [MISTAKE_OVERWHELM_IGNORES_DAMAGE] = scene_excess_damage,
-    [MISTAKE_OVERWHELM_ON_DEFENSE] = scene_excess_damage,
-    [MISTAKE_EXCESS_ALWAYS_SPILLS] = scene_excess_damage,
-    [MISTAKE_ALL_SHIELDS_BREAK] = scene_shielded_defender,
-    [MISTAKE_SABOTEUR_ONE_SHIELD] = scene_shielded_defender,
-    [MISTAKE_OVERWHELM_NEEDS_DEFENDER] = scene_vanished_defender,
-    [MISTAKE_OVERWHELM_PAST_SURVIVOR] = scene_undying_defender,
-    [MISTAKE_SENTINEL_BOTH_ARENAS] = scene_sentinel,
-    [MISTAKE_EXHAUSTED_SENTINEL_SLEEPS] = scene_sentinel,
-    [MISTAKE_HIDDEN_BEATS_SENTINEL] = scene_hidden_sentinel,
-    [MISTAKE_AMBUSH_HITS_BASE] = scene_ambush,
-    [MISTAKE_SHIELD_STOPS_ONE] = scene_shielded_target,
-    [MISTAKE_SHIELD_STOPS_DEFEAT] = scene_shielded_target,
-    [MISTAKE_SHIELD_STOPS_INDIRECT] = scene_indirect_damage,
-    [MISTAKE_DAMAGE_WEARS_OFF] = scene_next_round,
-    [MISTAKE_PHASE_EFFECTS_PERSIST] = scene_next_round,
-    [MISTAKE_LOST_HP_NEVER_DEFEATS] = scene_lost_hp,
-    [MISTAKE_POWER_FLOORS_EARLY] = scene_negative_power,
-    [MISTAKE_ABILITIES_READ_PRINTED_POWER] = scene_power_test,
-    [MISTAKE_NUMERALS_DO_NOT_STACK] = scene_stacked_keyword,
-    [MISTAKE_LASTING_COVERS_LATECOMERS] = scene_latecomer,
-    [MISTAKE_ACTS_AFTER_INITIATIVE] = scene_after_passing,
-    [MISTAKE_PASS_IS_FINAL] = scene_after_passing,
-    [MISTAKE_INITIATIVE_RETAKEN] = scene_taking_initiative,
-    [MISTAKE_HOLDER_CANNOT_TAKE] = scene_taking_initiative,
-    [MISTAKE_INITIATIVE_ALTERNATES] = scene_unclaimed_initiative,
-    [MISTAKE_EMPTY_DECK_ONCE] = scene_empty_deck,
-    [MISTAKE_EMPTY_DECK_LOSES] = scene_empty_deck,
-    [MISTAKE_NO_DRAWN_GAMES] = scene_last_regroup,
-    [MISTAKE_EMPTY_ACTIONS] = scene_idle_action,
-    [MISTAKE_EFFECT_MUST_MATTER] = scene_idle_action,
-    [MISTAKE_MUST_USE_HAND] = scene_declined_play,
-    [MISTAKE_EPIC_ACTION_RETURNS] = scene_second_deploy,
-    [MISTAKE_DEPLOY_NEEDS_READY] = scene_arrival,
-    [MISTAKE_LEADER_STAYS_EXHAUSTED] = scene_arrival,
-    [MISTAKE_UNITS_ENTER_READY] = scene_arrival,
-    [MISTAKE_PENALTY_ONCE] = scene_aspect_penalty,
-    [MISTAKE_ONE_ICON_COVERS_TWO] = scene_aspect_penalty,
-    [MISTAKE_DISCOUNT_BEFORE_PENALTY] = scene_discount,
-    [MISTAKE_SEARCH_MUST_FIND] = scene_search,
-    [MISTAKE_SEARCHED_STAY_ON_TOP] = scene_search,
-    [MISTAKE_CAPTIVES_HIDDEN] = scene_face_down,
-    [MISTAKE_OWN_RESOURCES_HIDDEN] = scene_face_down,
-    [MISTAKE_ON_ATTACK_AFTER_DAMAGE] = scene_on_attack,
-    [MISTAKE_BOUNTY_TO_CONTROLLER] = scene_bounty,
-    [MISTAKE_MAY_IS_MUST] = scene_optional_ability,
-    [MISTAKE_IF_YOU_DO_IS_THEN] = scene_if_you_do,
-    [MISTAKE_EMPTY_HAND_NOT_DISCARDED] = scene_empty_hand,
-    [MISTAKE_TRIGGERS_LAPSE] = scene_orphaned_trigger,
-    [MISTAKE_ACTIVE_PLAYER_FIRST] = scene_rival_triggers,
+typedef struct Plan {
+    void (*stage)(Scene *scene);
+    const char *lesson; /* opens the explanation, so it has to hold for all that `stage` makes */
+} Plan;
+
+static const Plan PLANS[MISTAKE_COUNT] = {
+    [MISTAKE_ATTACKER_STRIKES_FIRST] = {scene_trade_blows,
+                                        "Attacker and defender deal damage at the same moment, so "
+                                        "even a defender that is defeated hits back"},
+    [MISTAKE_EXHAUSTED_DEALS_NOTHING] =
+        {scene_trade_blows,
+         "A defender deals its power in combat damage whether it is ready or exhausted"},
+    [MISTAKE_DAMAGE_LOWERS_POWER] =
+        {scene_trade_blows,
+         "A damaged unit hits no less hard: power changes only through upgrades and abilities"},
+    [MISTAKE_GRIT_COUNTS_NEW_DAMAGE] = {scene_trade_blows,
+                                        "In combat, Grit counts only the damage that was on the "
+                                        "unit before the two units hit each other"},
+    [MISTAKE_RAID_ON_DEFENSE] = {scene_trade_blows,
+                                 "Raid adds nothing to a unit that is being attacked"},
+    [MISTAKE_EXACT_DAMAGE_SURVIVES] = {scene_trade_blows,
+                                       "A unit is defeated as soon as its damage reaches its HP"},
+    [MISTAKE_OVERWHELM_THROUGH_SHIELD] =
+        {scene_excess_damage,
+         "When a Shield stops the hit on the defender, Overwhelm sends nothing to the base"},
+    [MISTAKE_OVERWHELM_IGNORES_DAMAGE] = {scene_excess_damage,
+                                          "Excess is whatever goes beyond the amount that defeats "
+                                          "the unit, so damage already on it leaves more excess"},
+    [MISTAKE_OVERWHELM_ON_DEFENSE] = {scene_excess_damage,
+                                      "Overwhelm does nothing for a unit that is being attacked"},
+    [MISTAKE_EXCESS_ALWAYS_SPILLS] =
+        {scene_excess_damage,
+         "Without an ability such as Overwhelm, damage beyond a unit's HP goes nowhere else"},
+    [MISTAKE_ALL_SHIELDS_BREAK] =
+        {scene_shielded_defender,
+         "A unit with several Shields loses one for each instance of damage"},
+    [MISTAKE_SABOTEUR_ONE_SHIELD] = {scene_shielded_defender,
+                                     "Saboteur strips all of the defender's Shields as the attack "
+                                     "begins, before combat damage"},
+    [MISTAKE_OVERWHELM_NEEDS_DEFENDER] = {scene_vanished_defender,
+                                          "If the defender is gone before combat damage, an "
+                                          "attacker with Overwhelm deals all of it to the base"},
+    [MISTAKE_OVERWHELM_PAST_SURVIVOR] =
+        {scene_undying_defender,
+         "Overwhelm reaches the base only if the combat damage would defeat the defender"},
+    [MISTAKE_SENTINEL_BOTH_ARENAS] = {scene_sentinel,
+                                      "Sentinel binds only the enemy units in its own arena, and "
+                                      "this attacker is in the other one"},
+    [MISTAKE_EXHAUSTED_SENTINEL_SLEEPS] =
+        {scene_sentinel, "The Sentinel is in the attacker's arena and has to be its target. "
+                         "Exhausting a card does not switch off a constant ability"},
+    [MISTAKE_HIDDEN_BEATS_SENTINEL] =
+        {scene_hidden_sentinel,
+         "No ability can keep a unit with Sentinel from being attacked, and that includes Hidden"},
+    [MISTAKE_AMBUSH_HITS_BASE] = {scene_ambush, "Ambush offers an attack on an enemy unit and on "
+                                                "nothing else, even if there is no unit to attack"},
+    [MISTAKE_SHIELD_STOPS_ONE] =
+        {scene_shielded_target,
+         "One Shield prevents one whole instance of damage, of any size, and is then defeated"},
+    [MISTAKE_SHIELD_STOPS_DEFEAT] = {scene_shielded_target,
+                                     "A Shield acts only when damage would be dealt, and an "
+                                     "ability that defeats a unit deals none"},
+    [MISTAKE_SHIELD_STOPS_INDIRECT] =
+        {scene_indirect_damage,
+         "Indirect damage lands as if there were no Shield, and uses none up"},
+    [MISTAKE_DAMAGE_WEARS_OFF] =
+        {scene_next_round, "Damage carries over from round to round until something heals it"},
+    [MISTAKE_PHASE_EFFECTS_PERSIST] =
+        {scene_next_round, "An effect made for this phase is over when the action phase ends"},
+    [MISTAKE_LOST_HP_NEVER_DEFEATS] = {scene_lost_hp,
+                                       "A unit whose HP drops to the damage on it, or lower, is "
+                                       "defeated at once, with no new damage needed"},
+    [MISTAKE_POWER_FLOORS_EARLY] = {scene_negative_power,
+                                    "Power below 0 counts as 0, but the whole decrease still "
+                                    "applies when a later increase is added"},
+    [MISTAKE_ABILITIES_READ_PRINTED_POWER] = {scene_power_test,
+                                              "An ability that looks at the power of a unit in "
+                                              "play counts its upgrades and other modifiers"},
+    [MISTAKE_NUMERALS_DO_NOT_STACK] =
+        {scene_stacked_keyword,
+         "A unit that has Raid or Restore from two sources adds the numbers together"},
+    [MISTAKE_LASTING_COVERS_LATECOMERS] = {scene_latecomer,
+                                           "A lasting effect on each unit is fixed on those in "
+                                           "play as it resolves, and misses any that come later"},
+    [MISTAKE_ACTS_AFTER_INITIATIVE] =
+        {scene_after_passing,
+         "Taking the initiative gives up all of that player's remaining turns in the phase"},
+    [MISTAKE_PASS_IS_FINAL] = {scene_after_passing,
+                               "A pass gives up one turn. The phase ends only on two passes in a "
+                               "row, and here the opponent acted in between"},
+    [MISTAKE_INITIATIVE_RETAKEN] =
+        {scene_taking_initiative,
+         "The initiative is taken at most once a round, so it can't be taken back"},
+    [MISTAKE_HOLDER_CANNOT_TAKE] = {scene_taking_initiative,
+                                    "Nobody has taken the initiative yet this round, and the "
+                                    "player who already holds it may take it too"},
+    [MISTAKE_INITIATIVE_ALTERNATES] = {scene_unclaimed_initiative,
+                                       "Nobody took the initiative, so its holder keeps it and "
+                                       "opens the next round, whoever passed first"},
+    [MISTAKE_EMPTY_DECK_ONCE] =
+        {scene_empty_deck,
+         "Every card that an empty deck can't supply costs its player 3 damage to their base"},
+    [MISTAKE_EMPTY_DECK_LOSES] = {scene_empty_deck,
+                                  "An empty deck is not a loss in itself: each card that it can't "
+                                  "supply becomes 3 damage to that player's base"},
+    [MISTAKE_NO_DRAWN_GAMES] = {scene_last_regroup,
+                                "Both players draw in the same step of the regroup phase, and "
+                                "nobody wins if both bases run out of HP together"},
+    [MISTAKE_EMPTY_ACTIONS] = {scene_idle_action,
+                               "An action has to change the game state. This ability has no cost "
+                               "and could play nothing, so it can't be used to avoid passing"},
+    [MISTAKE_EFFECT_MUST_MATTER] = {scene_idle_action,
+                                    "Exhausting the leader as a cost changes the game state, so "
+                                    "the ability can be used although its effect will do nothing"},
+    [MISTAKE_MUST_USE_HAND] = {scene_declined_play,
+                               "A hand is hidden from the opponent, so its player may resolve the "
+                               "ability as if it held nothing to play"},
+    [MISTAKE_EPIC_ACTION_RETURNS] = {scene_second_deploy,
+                                     "An Epic Action works once a game, and being defeated does "
+                                     "not give it back to the leader"},
+    [MISTAKE_DEPLOY_NEEDS_READY] =
+        {scene_arrival,
+         "Being exhausted does not stop a leader from deploying, and it arrives ready"},
+    [MISTAKE_LEADER_STAYS_EXHAUSTED] =
+        {scene_arrival,
+         "A leader deployed as a unit arrives ready, even if it was exhausted in the base zone"},
+    [MISTAKE_UNITS_ENTER_READY] = {scene_arrival, "A unit other than a leader comes into play "
+                                                  "exhausted, so it can't attack until it readies"},
+    [MISTAKE_PENALTY_ONCE] =
+        {scene_aspect_penalty,
+         "Each of a card's icons that the leader and base do not provide adds 2 to its cost"},
+    [MISTAKE_ONE_ICON_COVERS_TWO] = {scene_aspect_penalty,
+                                     "A card with the same icon twice needs two of them from the "
+                                     "leader and base, and a missing one adds 2"},
+    [MISTAKE_DISCOUNT_BEFORE_PENALTY] = {scene_discount,
+                                         "The aspect penalty is added before a discount is taken "
+                                         "off, so a large discount covers the penalty too"},
+    [MISTAKE_SEARCH_MUST_FIND] =
+        {scene_search,
+         "A player who searches their deck may always treat the search as having found nothing"},
+    [MISTAKE_SEARCHED_STAY_ON_TOP] = {scene_search,
+                                      "After a search of the top cards, all that were not taken go "
+                                      "under the deck in a random order"},
+    [MISTAKE_CAPTIVES_HIDDEN] = {scene_face_down,
+                                 "Although it lies face down, a captured card is open information, "
+                                 "which either player may check"},
+    [MISTAKE_OWN_RESOURCES_HIDDEN] =
+        {scene_face_down,
+         "Players may check their own resources whenever they like, but not their opponent's"},
+    [MISTAKE_ON_ATTACK_AFTER_DAMAGE] =
+        {scene_on_attack,
+         "An On Attack ability resolves before combat damage, so it can change that damage"},
+    [MISTAKE_BOUNTY_TO_CONTROLLER] = {scene_bounty,
+                                      "A Bounty is collected by the opponent of the unit's "
+                                      "controller, whoever started the attack"},
+    [MISTAKE_MAY_IS_MUST] = {scene_optional_ability,
+                             "The ability says \"you may\", so its player is free to decline it"},
+    [MISTAKE_IF_YOU_DO_IS_THEN] =
+        {scene_if_you_do,
+         "The text after \"if you do\" resolves only if the text before it really happened"},
+    [MISTAKE_EMPTY_HAND_NOT_DISCARDED] = {scene_empty_hand,
+                                          "Discarding a whole hand counts as done even if it held "
+                                          "no cards, so the \"if you do\" is met"},
+    [MISTAKE_TRIGGERS_LAPSE] = {scene_orphaned_trigger,
+                                "The ability triggered when the unit was played. From then on it "
+                                "resolves even if the unit has left play"},
+    [MISTAKE_ACTIVE_PLAYER_FIRST] =
+        {scene_rival_triggers, "When both players have abilities waiting, the active player picks "
+                               "which player resolves theirs first, and may pick either"},
 };
 
 bool swu_generate(void *library, Random *random, int misconception, Draft *draft)
@@ -73,7 +184,8 @@ bool swu_generate(void *library, Random *random, int misconception, Draft *draft
                              {.name = "Blair", .id = "B", .base_id = "bb"}}};
     scene.me = &scene.seats[random_below(random, PLAYERS)];
     scene.foe = scene_other(&scene, scene.me);
-    SCENES[misconception](&scene);
+    draft->lesson = PLANS[misconception].lesson;
+    PLANS[misconception].stage(&scene);
     scene_finish(&scene);
     return !scene.failed;
 }

@@ -55,20 +55,21 @@ static void miss_condition(Scene *scene)
 
 void scene_idle_action(Scene *scene)
 {
-    bool free = scene->mistake == MISTAKE_EMPTY_ACTIONS;
-    if (!free && scene_chance(scene, 35)) {
+    bool costless = scene->mistake == MISTAKE_EMPTY_ACTIONS;
+    if (!costless && scene_chance(scene, 25)) {
         miss_condition(scene);
         return;
     }
     Seat *me = scene->me;
-    Unit leader = free ? any_leader(scene, BOX_DEPLOYED, "action: play(a unit*hand*")
-                       : any_leader(scene, BOX_MAIN, PLAYS_A_UNIT);
-    if (free)
+    Unit leader = costless ? any_leader(scene, BOX_DEPLOYED, "action: play(a unit*hand*")
+                           : any_leader(scene, BOX_MAIN, PLAYS_A_UNIT);
+    if (costless)
         scene_show(scene, &leader);
     else
         show_leader(scene, &leader);
     /* Out of reach even with a discount. */
-    Unit held = scene_unit(scene, me, (Wanted){.fits = costs_at_least, .figure = 3});
+    Unit held = scene_unit(
+        scene, me, (Wanted){.tolerated = COMBAT_KEYWORDS, .fits = costs_at_least, .figure = 3});
     int cost = held.pick.card->price.resources;
     int ready = scene_number(scene, 1, cost - 2);
     show_resources(scene, me,
@@ -84,7 +85,7 @@ void scene_declined_play(Scene *scene)
 {
     Seat *me = scene->me;
     Unit leader = any_leader(scene, BOX_MAIN, PLAYS_A_UNIT);
-    Unit held = scene_unit(scene, me, (Wanted){0});
+    Unit held = scene_unit(scene, me, (Wanted){.tolerated = COMBAT_KEYWORDS});
     show_leader(scene, &leader);
     scene_afford(me, held.pick.card);
     int count = me->resources + scene_number(scene, 1, 4);
@@ -163,7 +164,7 @@ void scene_arrival(Scene *scene)
     show_resources(scene, me, count, ready);
     scene_act(scene, me, "deploy %s", leader.id);
     scene_narrate(scene, "%s wants to deploy %s with the Epic Action.", me->name, leader.name);
-    scene_ask(scene, "How do things stand afterwards?");
+    scene_ask(scene, "What is the result?");
     scene_answer_among(scene, leader.id, "exhausted", "yes no",
                        SCENE_TEXT(scene, "%s is deployed exhausted|%s is deployed ready",
                                   leader.name, leader.name));

@@ -50,13 +50,12 @@ void scene_taking_initiative(Scene *scene)
     Seat *me = scene->me;
     start_round(scene, me);
     attack_base(scene, me);
-    if (scene->mistake == MISTAKE_HOLDER_CANNOT_TAKE) {
+    attack_base(scene, scene->foe);
+    attack_base(scene, me);
+    if (scene->mistake == MISTAKE_HOLDER_CANNOT_TAKE)
         attack_base(scene, scene->foe);
-    } else {
-        attack_base(scene, scene->foe);
-        attack_base(scene, me);
+    else
         take_initiative(scene, scene->foe);
-    }
     scene_act(scene, me, "initiative %s", me->id);
     scene_ask_legal(scene,
                     SCENE_TEXT(scene, "Can %s take the initiative as their next action?", me->name),
@@ -72,6 +71,7 @@ void scene_unclaimed_initiative(Scene *scene)
         seat = scene_other(scene, seat);
     }
     scene_end_round(scene, seat);
+    scene_explain_by(scene, "1.12.2b");
     scene_ask(scene, "Who takes the first action of the next round?");
     scene_answer_among(
         scene, "game", "active", "A B",

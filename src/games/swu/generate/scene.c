@@ -48,12 +48,19 @@ void scene_narrate(Scene *scene, const char *format, ...)
 
 const char *scene_quote(const Scene *scene, Pick pick)
 {
+    if (!pick.ability)
+        return "";
+    /* The full English of a Bounty says who collects it, which a card does not. */
+    if (pick.ability->kind == ABILITY_BOUNTY)
+        return SCENE_TEXT(
+            scene, "\"Bounty: %s.\"",
+            swu_capitalised(swu_phrase_text(pick.ability->body, "this unit", scene->arena),
+                            scene->arena));
     const char *self = pick.card->type == TYPE_LEADER    ? "this leader"
                        : pick.card->type == TYPE_UPGRADE ? "this upgrade"
                        : pick.card->type == TYPE_EVENT   ? "this event"
                                                          : "this unit";
-    return SCENE_TEXT(scene, "\"%s\"",
-                      pick.ability ? swu_ability_text(pick.ability, self, scene->arena) : "");
+    return SCENE_TEXT(scene, "\"%s\"", swu_ability_text(pick.ability, self, scene->arena));
 }
 
 const char *scene_count(const Scene *scene, int count, const char *noun)
@@ -146,6 +153,7 @@ static void add_figure(Text *step, const char *name, int figure)
 void scene_place(Scene *scene, const Unit *unit)
 {
     const SwuCard *card = unit->pick.card;
+    scene->failed |= unit->damage >= scene_hp(unit);
     Text step = {0};
     if (card->type == TYPE_LEADER)
         text_addf(&step, "leader %s \"%s\" deployed=yes", unit->seat->id, card->name);
@@ -194,12 +202,13 @@ void scene_show(Scene *scene, const Unit *unit)
 {
     scene_place(scene, unit);
     const char *condition = condition_of(scene, unit);
-    scene_describe(scene, "%s controls %s%s%s.", unit->seat->name,
-                   scene_profile(scene, unit->pick.card), *condition ? ", which " : "", condition);
+    scene_describe(scene, "%s %scontrols %s%s%s.", unit->seat->name,
+                   unit->seat->units_shown++ ? "also " : "", scene_profile(scene, unit->pick.card),
+                   *condition ? ", which " : "", condition);
     if (unit->pick.ability)
-        scene_describe(scene, "Its ability is %s", scene_quote(scene, unit->pick));
+        scene_describe(scene, "It has the ability %s", scene_quote(scene, unit->pick));
     if (unit->upgrade.ability)
-        scene_describe(scene, "The upgrade's ability is %s", scene_quote(scene, unit->upgrade));
+        scene_describe(scene, "The upgrade has the ability %s", scene_quote(scene, unit->upgrade));
 }
 
 const char *scene_put(Scene *scene, const Seat *seat, const char *verb, const SwuCard *card)
@@ -270,7 +279,7 @@ void scene_play_unit(Scene *scene, const Unit *unit)
     scene_act(scene, unit->seat, "play %s", unit->id);
     scene_narrate(scene, "%s plays %s.", unit->seat->name, scene_profile(scene, unit->pick.card));
     if (unit->pick.ability)
-        scene_narrate(scene, "Its ability is %s", scene_quote(scene, unit->pick));
+        scene_narrate(scene, "It has the ability %s", scene_quote(scene, unit->pick));
 }
 
 void scene_end_phase(Scene *scene, const Seat *first)

@@ -23,6 +23,7 @@ typedef struct Seat {
     int spent;
     int deck; /* unnamed cards, under any named ones */
     int base_damage;
+    int units_shown;
 } Seat;
 
 typedef struct Wording Wording;
@@ -52,6 +53,10 @@ typedef struct Scene {
 
 #define KEYWORD_BIT(keyword) (1U << (keyword))
 #define ANY_KEYWORDS (~0U)
+/* Those that matter only in an attack. */
+#define COMBAT_KEYWORDS                                                                      \
+    (KEYWORD_BIT(GRIT) | KEYWORD_BIT(OVERWHELM) | KEYWORD_BIT(RAID) | KEYWORD_BIT(RESTORE) | \
+     KEYWORD_BIT(SABOTEUR) | KEYWORD_BIT(SENTINEL) | KEYWORD_BIT(HIDDEN))
 
 typedef enum Theater { EITHER_ARENA, GROUND_ARENA, SPACE_ARENA } Theater;
 
@@ -164,6 +169,8 @@ void scene_finish(Scene *scene);
 /* asking.c. An answer is made of clauses, in the order in which they are asked for. */
 
 void scene_ask(Scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Keeps the explanation to its lesson and what the core says under these space-separated rules. */
+void scene_explain_by(Scene *scene, const char *rules);
 /* Asks whether the last step is legal: in one of two ways, whose answers are opposite. `must` may
  * be NULL. */
 void scene_ask_legal(Scene *scene, const char *may, const char *must);
@@ -183,5 +190,10 @@ void scene_answer_paid(Scene *scene, const Seat *seat, int ready);
  * are separated by '|'. One that ends in a full stop is the whole answer. */
 void scene_answer_among(Scene *scene, const char *id, const char *property, const char *values,
                         const char *texts);
+
+/* Common questions, each with its answer. The base is the foe's. */
+void scene_ask_fate(Scene *scene, const Unit *unit);
+void scene_ask_fates(Scene *scene, const Unit *attacker, const Unit *defender);
+void scene_ask_base_damage(Scene *scene);
 
 #endif

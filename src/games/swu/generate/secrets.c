@@ -37,6 +37,7 @@ void scene_search(Scene *scene)
                    me->name, top->name, depth + 1, beneath->name);
     scene_choose(scene, match_id);
     scene_narrate(scene, "%s reveals it and draws it.", me->name);
+    scene_explain_by(scene, "");
     scene_ask(scene, "Which card is on top of the deck afterwards?");
     scene_answer_among(scene, me->id, "top-card", SCENE_TEXT(scene, "%s %s", top_id, beneath_id),
                        SCENE_TEXT(scene, "%s|%s", top->name, beneath->name));
@@ -61,7 +62,7 @@ void scene_face_down(Scene *scene)
         me->resources = scene_number(scene, 2, 7);
         scene_describe(scene,
                        "In an earlier round, %s put %s into play face down as a resource. It is "
-                       "now one of %d.",
+                       "now one of their %d resources.",
                        me->name, card->name, me->resources + 1);
     }
     scene_ask(scene, "Who may look at that card?");

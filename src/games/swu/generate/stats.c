@@ -4,16 +4,11 @@
 #define WEAKENS "give(a unit, -#/-#)|give(a enemy unit, -#/-#)"
 #define STRENGTHENS "give(a unit, +#/+#)"
 
-static void ask_fate(Scene *scene, const Unit *unit)
-{
-    scene_ask(scene, "What happens to %s?", unit->name);
-    scene_answer_fate(scene, unit);
-}
-
 static Unit show_shielded_unit(Scene *scene)
 {
-    Unit unit = scene_unit(scene, scene->foe, (Wanted){0});
-    scene_wound(scene, &unit, 50);
+    Unit unit = scene_unit(scene, scene->foe, (Wanted){.tolerated = KEYWORD_BIT(SHIELDED)});
+    scene_train(scene, &unit, 40);
+    scene_wound(scene, &unit, 65);
     unit.shields = scene_number(scene, 1, scene->mistake == MISTAKE_SHIELD_STOPS_ONE ? 3 : 2);
     scene_show(scene, &unit);
     return unit;
@@ -28,7 +23,7 @@ void scene_shielded_target(Scene *scene)
                                         "remaining le #)|defeat(a upgraded not leader unit)");
     Unit target = show_shielded_unit(scene);
     scene_play_event(scene, scene->me, event, &target);
-    ask_fate(scene, &target);
+    scene_ask_fate(scene, &target);
 }
 
 void scene_indirect_damage(Scene *scene)
@@ -43,7 +38,7 @@ void scene_indirect_damage(Scene *scene)
     scene_choose(scene, SCENE_TEXT(scene, "%s:%d", scene->foe->base_id, total - share));
     scene_narrate(scene, "%s chooses %s, who assigns %d of the damage to %s and %d to their base.",
                   scene->me->name, scene->foe->name, share, target.name, total - share);
-    ask_fate(scene, &target);
+    scene_ask_fate(scene, &target);
 }
 
 void scene_next_round(Scene *scene)
@@ -57,6 +52,7 @@ void scene_next_round(Scene *scene)
     scene_show(scene, &unit);
     scene_play_event(scene, caster, event, &unit);
     scene_end_round(scene, scene->next);
+    scene_explain_by(scene, "7.7.3a 7.7.3e");
     scene_ask(scene, "As the next round starts, what are the power and remaining HP of %s?",
               unit.name);
     scene_answer_number(scene, unit.id, "power", "Power ");
@@ -65,28 +61,22 @@ void scene_next_round(Scene *scene)
 
 void scene_lost_hp(Scene *scene)
 {
-    bool strips = scene_chance(scene, 40);
+    bool strips = scene_chance(scene, 25);
     Pick event = scene_pick_event(scene, scene->me, strips ? "defeat(a upgrade)" : WEAKENS);
     Unit unit = scene_unit(scene, scene->foe, (Wanted){0});
-    scene_train(scene, &unit, strips ? 100 : 30);
+    scene_train(scene, &unit, strips ? 100 : 50);
     scene_doom(scene, &unit, scene_number(scene, 1, strips ? 1 : event.figures[1]));
     unit.shields = !strips && scene_chance(scene, 40);
     scene_show(scene, &unit);
     scene_play_event(scene, scene->me, event, strips ? NULL : &unit);
     if (strips)
         scene_narrate(scene, "%s chooses an Experience token on %s.", scene->me->name, unit.name);
-    ask_fate(scene, &unit);
+    scene_ask_fate(scene, &unit);
 }
 
 static bool has_power_below(const SwuCard *card, int figure)
 {
     return card->power < figure;
-}
-
-static void ask_base_damage(Scene *scene)
-{
-    scene_ask(scene, "How much damage does %s's base take?", scene->foe->name);
-    scene_answer_number(scene, scene->foe->base_id, "damage", "");
 }
 
 void scene_negative_power(Scene *scene)
@@ -104,7 +94,7 @@ void scene_negative_power(Scene *scene)
     if (!raids || scene_chance(scene, 50))
         scene_play_event(scene, scene->me, scene_pick_event(scene, scene->me, STRENGTHENS), &unit);
     scene_attack(scene, &unit, NULL);
-    ask_base_damage(scene);
+    scene_ask_base_damage(scene);
 }
 
 void scene_power_test(Scene *scene)
@@ -125,12 +115,14 @@ void scene_power_test(Scene *scene)
     scene_show(scene, &unit);
     scene_describe(scene, "No other unit is in play.");
     scene_play_event(scene, scene->me, event, NULL);
+    scene->draft->lesson = SCENE_TEXT(scene, "%s, so here it sees a power of %d",
+                                      scene->draft->lesson, scene_power(&unit));
     scene_ask(scene, "What does the event do to %s?", unit.name);
     if (readies)
-        scene_answer_among(scene, unit.id, "exhausted", "yes no", "Nothing|It readies it");
+        scene_answer_among(scene, unit.id, "exhausted", "yes no", "Nothing|It readies the unit");
     else
         scene_answer_among(scene, unit.id, "zone", "ground space discard",
-                           "Nothing|Nothing|It defeats it");
+                           "Nothing|Nothing|It defeats the unit");
 }
 
 static void stack_restore(Scene *scene)
@@ -160,7 +152,7 @@ void scene_stacked_keyword(Scene *scene)
     scene_show(scene, &unit);
     scene_play_event(scene, scene->me, event, NULL);
     scene_attack(scene, &unit, NULL);
-    ask_base_damage(scene);
+    scene_ask_base_damage(scene);
 }
 
 void scene_latecomer(Scene *scene)
@@ -174,7 +166,7 @@ void scene_latecomer(Scene *scene)
     scene_show(scene, &early);
     scene_play_event(scene, caster, event, NULL);
     scene_play_unit(scene, &late);
-    scene_ask(scene, "How do the two units stand now?");
+    scene_ask(scene, "What are the power and HP of the two units now?");
     scene_answer_stats(scene, &early);
     scene_answer_stats(scene, &late);
 }

@@ -16,6 +16,17 @@
         <text>A "resource" is the game object that a card turns into in the resource zone. It is not
           among the card types.</text>
         <ask>what type is a card in the resource row</ask>
+        <situation id="swu:s/cr-resource-is-no-unit"
+                   title="A resourced unit is out of a sweep's reach">
+          <player id="A" resources="8"/>
+          <leader id="al" player="A" card="Iden Versio, Inferno Squad Commander"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <resource id="r" player="B" card="Wampa"/>
+          <unit id="b1" player="B" card="Battlefield Marine"/>
+          <hand id="e" player="A" card="Superlaser Blast"/>
+          <play card="e"/>
+          <expect claim="b1.zone=discard r.zone=resource"/>
+        </situation>
       </rule>
     </rule>
 
@@ -43,10 +54,26 @@
           directly unless an ability stops it, and stays in its own arena while it does.</text>
         <ask>can I attack the base while my opponent has units</ask>
         <ask>can space units hit the base</ask>
+        <situation id="swu:s/cr-base-attacked-past-units"
+                   title="Attacking the base past a ready unit">
+          <unit id="a1" player="A" card="Alliance X-Wing"/>
+          <unit id="b1" player="B" card="TIE/ln Fighter"/>
+          <attack unit="a1" target="bb"/>
+          <expect claim="bb.damage=2 a1.zone=space a1.damage=0"/>
+        </situation>
       </rule>
       <rule id="swu:3.2.4" title="A base cannot heal past its HP" see="swu:1.11.5">
         <text>Restore and some other abilities heal a base, but never to more than its HP.</text>
         <ask>can restore take my base above full</ask>
+        <situation id="swu:s/cr-base-heals-to-full-only" title="Repair on a base with 1 damage">
+          <player id="A" resources="1"/>
+          <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+          <base id="ab" player="A" card="Echo Base" damage="1"/>
+          <hand id="e" player="A" card="Repair"/>
+          <play card="e"/>
+          <choose option="ab"/>
+          <expect claim="ab.damage=0 e.zone=discard"/>
+        </situation>
       </rule>
       <rule id="swu:3.2.5" title="A defeated base ends the game at once" see="swu:5.6.2">
         <text>When a base is defeated, for instance by having no remaining HP, its owner loses and
@@ -81,6 +108,13 @@
         <text>If an event affects cards in a discard pile, it can be one of the cards
           affected.</text>
         <ask>can an event return itself from the discard</ask>
+        <situation id="swu:s/cr-restock-chooses-itself" title="Restock puts itself under the deck">
+          <player id="A" resources="1" deck="3"/>
+          <hand id="e" player="A" card="Restock"/>
+          <play card="e"/>
+          <choose option="e"/>
+          <expect claim="e.zone=deck A.discard=0"/>
+        </situation>
       </rule>
       <rule id="swu:3.3.5" title="An event may be played with no effect" see="swu:7.4.4 swu:6.2.2c">
         <text>Resolve all of an event's ability that can be resolved and skip the rest. A player may
@@ -92,6 +126,20 @@
         <text>An ability triggered by "When you play an event" is resolved only after the event's
           own ability has been resolved as far as it can be.</text>
         <ask>which goes first, the event or the trigger from playing it</ask>
+        <situation id="swu:s/cr-event-before-bossk"
+                   title="Open Fire resolves before Bossk's ability">
+          <player id="A" resources="3"/>
+          <leader id="al" player="A" card="Jabba the Hutt, Crime Boss"/>
+          <base id="ab" player="A" card="Kestro City"/>
+          <unit id="a1" player="A" card="Bossk, Deadly Stalker"/>
+          <unit id="b1" player="B" card="Wampa" shields="1"/>
+          <hand id="e" player="A" card="Open Fire"/>
+          <play card="e"/>
+          <choose option="b1"/>
+          <choose option="yes"/>
+          <choose option="b1"/>
+          <expect claim="b1.shields=0 b1.damage=2"/>
+        </situation>
       </rule>
       <rule id="swu:3.3.7" title="An event played from the discard pile returns as a new copy"
             see="swu:4.8.4 swu:8.5.4">
@@ -132,6 +180,18 @@
         <ask>can I deploy my leader while it is exhausted</ask>
         <ask>can my leader attack right after it flips</ask>
         <ask>does deploying count as playing a unit</ask>
+        <situation id="swu:s/cr-leader-acts-deploys-attacks"
+                   title="A leader acts, deploys and attacks in one round">
+          <player id="A" resources="4"/>
+          <leader id="al" player="A" card="Sabine Wren, Galvanized Revolutionary"/>
+          <use card="al"/>
+          <pass player="B"/>
+          <deploy card="al"/>
+          <expect claim="al.zone=ground al.exhausted=no A.ready-resources=4"/>
+          <pass player="B"/>
+          <attack unit="al" target="bb"/>
+          <expect claim="bb.damage=4"/>
+        </situation>
         <rule id="swu:3.4.4a" title="Deploying a leader as an upgrade" topics="leaders piloting"
               see="swu:3.4.7">
           <text>Certain leaders can be deployed as an upgrade. The leader is turned Leader Unit side
@@ -142,6 +202,19 @@
             abilities. Any effect that removes an upgrade can remove it.</text>
           <ask>how does a pilot leader deploy onto a ship</ask>
           <ask>can upgrade removal defeat a leader pilot</ask>
+          <situation id="swu:s/cr-leader-deploys-as-pilot"
+                     title="Wedge deploys on an X-Wing, and is removed as an upgrade">
+            <player id="A" resources="5"/>
+            <player id="B" resources="1"/>
+            <leader id="al" player="A" card="Wedge Antilles, Leader of Red Squadron"/>
+            <unit id="a1" player="A" card="Alliance X-Wing"/>
+            <hand id="e" player="B" card="Confiscate"/>
+            <deploy card="al"/>
+            <choose option="pilot"/>
+            <expect claim="al.on=a1 a1.power=5 a1.hp=7"/>
+            <play card="e"/>
+            <expect claim="al.zone=base al.exhausted=yes a1.power=2"/>
+          </situation>
         </rule>
         <rule id="swu:3.4.4b"
               title="A leader flipped without deploying is neither deployed nor played">
@@ -162,6 +235,17 @@
         <ask>what happens when my leader dies</ask>
         <ask>can I deploy my leader a second time</ask>
         <ask>does my leader come back ready or exhausted</ask>
+        <situation id="swu:s/cr-leader-defeated-goes-home"
+                   title="A defeated leader cannot use its Epic Action again">
+          <player id="A" resources="4"/>
+          <leader id="al" player="A" card="Sabine Wren, Galvanized Revolutionary"/>
+          <unit id="b1" player="B" card="AT-ST"/>
+          <deploy card="al"/>
+          <attack unit="b1" target="al"/>
+          <expect claim="al.zone=base al.exhausted=yes al.epic-used=yes"/>
+          <deploy card="al"/>
+          <expect illegal="yes"/>
+        </situation>
       </rule>
       <rule id="swu:3.4.6" title="A Leader Unit is defeated instead of changing zone or control"
             see="swu:3.4.5">
@@ -169,13 +253,30 @@
           controller for whatever reason, the unit is defeated instead.</text>
         <ask>can I steal my opponent's leader</ask>
         <ask>what happens if a leader is bounced to hand or captured</ask>
+        <situation id="swu:s/cr-leader-defeated-instead-of-returned"
+                   title="An ability tries to return a leader to hand">
+          <leader id="bl" player="B" card="Darth Vader, Dark Lord of the Sith" deployed="yes"/>
+          <resolve player="A" effect="return(it)" target="bl"/>
+          <expect claim="bl.zone=base bl.exhausted=yes B.hand=0"/>
+        </situation>
       </rule>
       <rule id="swu:3.4.7" title="A unit made a Leader Unit by an upgrade" see="swu:3.4.4a">
-        <text>An upgrade's ability may make its unit a Leader Unit. That unit is then a leader for
-          every ability that speaks of "leader" or "non-leader" units, but it supplies no aspect
+        <text>An upgrade's ability may make its unit a Leader Unit. That unit counts as a Leader Unit
+          for every ability that speaks of "leader" or "non-leader" units, but it supplies no aspect
           icons, and when defeated it goes to the discard pile.</text>
         <ask>is a ship with a leader pilot on it a leader unit</ask>
         <ask>can non-leader removal hit a vehicle piloted by a leader</ask>
+        <situation id="swu:s/cr-piloted-leader-unit-is-discarded"
+                   title="Takedown on a Vehicle with a leader Pilot">
+          <player id="A" resources="4"/>
+          <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <unit id="b1" player="B" card="Alliance X-Wing" damage="2"/>
+          <leader id="bl" player="B" card="Wedge Antilles, Leader of Red Squadron" on="b1"/>
+          <hand id="e" player="A" card="Takedown"/>
+          <play card="e"/>
+          <expect claim="b1.zone=discard bl.zone=base"/>
+        </situation>
       </rule>
     </rule>
 
@@ -195,7 +296,7 @@
       </rule>
       <rule id="swu:3.5.3" title="A unit enters exhausted and stays until defeated"
             see="swu:1.5.4b">
-        <text>Units come into play exhausted and stay there until defeated.</text>
+        <text>A unit comes into play exhausted. It stays in play until it is defeated.</text>
         <ask>is there summoning sickness</ask>
       </rule>
       <rule id="swu:3.5.4" title="When a unit is defeated" see="swu:1.5.5c">
@@ -217,6 +318,16 @@
           as it is attached it is an upgrade, and not a unit, for every purpose.</text>
         <ask>does a pilot on a ship count as a unit</ask>
         <ask>what happens to damage and upgrades when my unit becomes a pilot</ask>
+        <situation id="swu:s/cr-unit-becomes-pilot"
+                   title="L3-37 becomes an upgrade, without her damage or her own upgrade">
+          <unit id="a1" player="A" card="AT-ST"/>
+          <unit id="b1" player="B" card="L3-37, Get Out Of My Seat"/>
+          <unit id="b2" player="B" card="Alliance X-Wing"/>
+          <upgrade id="u" player="B" card="Academy Training" on="b1"/>
+          <attack unit="a1" target="b1"/>
+          <choose option="yes"/>
+          <expect claim="b1.on=b2 u.zone=discard b2.damage=0 b2.power=5 B.units=1"/>
+        </situation>
       </rule>
     </rule>
 
@@ -249,6 +360,13 @@
             eligible later, the upgrade stays on it.</text>
           <ask>does an upgrade fall off if the unit no longer qualifies</ask>
           <ask>my unit was stolen, does my friendly-only upgrade stay on</ask>
+          <situation id="swu:s/cr-upgrade-outlasts-eligibility"
+                     title="Mark My Words stays on a healed unit">
+            <unit id="a1" player="A" card="Wampa" damage="1"/>
+            <upgrade id="u" player="A" card="Mark My Words" on="a1"/>
+            <heal target="a1" amount="1"/>
+            <expect claim="a1.damage=0 u.on=a1 a1.power=6"/>
+          </situation>
         </rule>
         <rule id="swu:3.6.3b"
               title="A card attached as an upgrade keeps the restriction it was attached under"
@@ -264,6 +382,34 @@
           <card>Phantom II, Modified to Dock</card>
           <ask>can I move a pilot upgrade onto a non-vehicle</ask>
           <ask>where can an attached pilot be moved</ask>
+          <situation id="swu:s/cr-moved-pilot-needs-vehicle"
+                     title="A Pilot can be moved only to a Vehicle without one">
+            <player id="A" resources="5"/>
+            <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+            <base id="ab" player="A" card="Echo Base"/>
+            <unit id="a1" player="A" card="Alliance X-Wing"/>
+            <unit id="a2" player="A" card="Wampa"/>
+            <unit id="a3" player="A" card="AT-ST"/>
+            <upgrade id="p" player="A" card="Clone Pilot" on="a1"/>
+            <hand id="c" player="A" card="Survivors' Gauntlet"/>
+            <play card="c"/>
+            <choose option="yes"/>
+            <expect claim="p.on=a3" some="yes"/>
+            <expect claim="p.on!=a2"/>
+          </situation>
+          <situation id="swu:s/cr-phantom-stays-on-ghost"
+                     title="Phantom II cannot be moved off The Ghost">
+            <player id="A" resources="6"/>
+            <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+            <base id="ab" player="A" card="Echo Base"/>
+            <unit id="a1" player="A" card="Phantom II, Modified to Dock"/>
+            <unit id="a2" player="A" card="The Ghost, Spectre Home Base"/>
+            <hand id="c" player="A" card="Survivors' Gauntlet"/>
+            <use card="a1"/>
+            <pass player="B"/>
+            <play card="c"/>
+            <expect claim="a1.on=a2 c.zone=space"/>
+          </situation>
         </rule>
         <rule id="swu:3.6.3c" title="A unit's ability can override an attachment restriction"
               topics="upgrades piloting" see="swu:7.5.17a">
@@ -273,6 +419,18 @@
             it, despite the usual need for a unit with no Pilot.</example>
           <card>Millennium Falcon, Get Out And Push</card>
           <ask>can a ship have two pilots</ask>
+          <situation id="swu:s/cr-falcon-takes-second-pilot"
+                     title="A second Pilot boards the Falcon">
+            <player id="A" resources="2"/>
+            <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+            <base id="ab" player="A" card="Echo Base"/>
+            <unit id="a1" player="A" card="Millennium Falcon, Get Out And Push"/>
+            <upgrade id="p1" player="A" card="Hopeful Volunteer" on="a1"/>
+            <hand id="p2" player="A" card="Clone Pilot"/>
+            <play card="p2"/>
+            <choose option="pilot"/>
+            <expect claim="p1.on=a1 p2.on=a1"/>
+          </situation>
         </rule>
       </rule>
       <rule id="swu:3.6.4" title="Any number of upgrades on a unit; one unit for each upgrade">
@@ -299,6 +457,15 @@
         <example>Two Experience tokens turn a 1/3 unit into a 3/5.</example>
         <card>Experience</card>
         <ask>do stat bonuses from several upgrades stack</ask>
+        <situation id="swu:s/cr-two-experience-add-up" title="Two Experience tokens on a 1/3">
+          <player id="A" resources="3"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <unit id="a1" player="A" card="Mon Mothma, Voice Of The Rebellion"/>
+          <hand id="c" player="A" card="Wing Leader"/>
+          <play card="c"/>
+          <expect claim="a1.experience=2 a1.power=3 a1.hp=5"/>
+        </situation>
       </rule>
       <rule id="swu:3.6.8" title='"Attached unit gains" gives the unit the ability'
             see="swu:3.6.10 swu:8.14.1">
@@ -311,6 +478,25 @@
         <card>SpecForce Soldier</card>
         <ask>can a keyword from an upgrade be removed</ask>
         <ask>whose ability is it when an upgrade grants one</ask>
+        <situation id="swu:s/cr-protector-defeated" title="Sentinel goes with Protector">
+          <unit id="b1" player="B" card="Wampa"/>
+          <upgrade id="u" player="B" card="Protector" on="b1"/>
+          <expect claim="b1.sentinel=yes"/>
+          <defeat target="u"/>
+          <expect claim="b1.sentinel=absent"/>
+        </situation>
+        <situation id="swu:s/cr-protector-sentinel-lost"
+                   title="SpecForce Soldier takes away Protector's Sentinel">
+          <player id="A" resources="1"/>
+          <leader id="al" player="A" card="Sabine Wren, Galvanized Revolutionary"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <unit id="b1" player="B" card="Wampa"/>
+          <upgrade id="u" player="B" card="Protector" on="b1"/>
+          <hand id="c" player="A" card="SpecForce Soldier"/>
+          <play card="c"/>
+          <choose option="b1"/>
+          <expect claim="b1.sentinel=absent u.on=b1"/>
+        </situation>
       </rule>
       <rule id="swu:3.6.9" title="The same ability from several upgrades" see="swu:7.5.4">
         <text>A unit given the same ability by several upgrades has it that many times. Keywords,
@@ -328,6 +514,19 @@
         <card>Entrenched</card>
         <card>Force Lightning</card>
         <ask>does an upgrade still work if the unit loses all abilities</ask>
+        <situation id="swu:s/cr-entrenched-outlasts-lightning"
+                   title="Entrenched still applies after Force Lightning">
+          <player id="A" resources="1"/>
+          <leader id="al" player="A" card="Darth Vader, Dark Lord of the Sith"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <unit id="b1" player="B" card="Wampa"/>
+          <upgrade player="B" card="Entrenched" on="b1"/>
+          <hand id="e" player="A" card="Force Lightning"/>
+          <play card="e"/>
+          <expect claim="b1.overwhelm=absent b1.power=7"/>
+          <attack unit="b1" target="ab"/>
+          <expect illegal="yes"/>
+        </situation>
       </rule>
       <rule id="swu:3.6.11" title="When an upgrade is defeated" see="swu:1.5.5d swu:8.15.7e">
         <text>An upgrade is defeated when its unit leaves play, or directly by an ability. It goes
@@ -373,6 +572,15 @@
         <ask>does creating a token count as playing a unit</ask>
         <ask>what is the cost of a token</ask>
         <ask>does giving a shield count as playing an upgrade</ask>
+        <situation id="swu:s/cr-tokens-are-not-played" title="Maz Kanata ignores created units">
+          <player id="A" resources="4"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <unit id="a1" player="A" card="Maz Kanata, Pirate Queen"/>
+          <hand id="e" player="A" card="Drop In"/>
+          <play card="e"/>
+          <expect claim="A.units=3 a1.experience=0 t1.exhausted=yes"/>
+        </situation>
         <rule id="swu:3.7.2a" title="Keywords work on token units" see="swu:7.5.5a swu:7.5.12a">
           <text>A token unit can be given keywords, and they work as on any unit. A keyword that
             triggers like "When Played" triggers on a token unit like "When Created".</text>
@@ -391,6 +599,15 @@
         <text>A token never goes to a hand, a discard pile or any other out-of-play zone. Whatever
           would take it out of play, set it aside; it has still left play.</text>
         <ask>what happens when a token is returned to hand</ask>
+        <situation id="swu:s/cr-token-returned-is-set-aside" title="Waylay on a token">
+          <player id="A" resources="3"/>
+          <leader id="al" player="A" card="Jyn Erso, Resisting Oppression"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <unit id="b1" player="B" card="Clone Trooper"/>
+          <hand id="e" player="A" card="Waylay"/>
+          <play card="e"/>
+          <expect claim="b1.zone=gone B.hand=0 B.discard=0"/>
+        </situation>
       </rule>
       <rule id="swu:3.7.4" title="Tokens are unlimited and can be proxied">
         <text>A player never runs out of tokens, and may represent one with any object to hand, such
@@ -419,6 +636,12 @@
           <text>However many Shields a unit has, an instance of damage defeats just one of
             them.</text>
           <ask>my unit has two shields, do both pop from one big hit</ask>
+          <situation id="swu:s/cr-one-shield-for-one-hit" title="One big hit, one Shield">
+            <unit id="a1" player="A" card="AT-ST"/>
+            <unit id="b1" player="B" card="Battlefield Marine" shields="2"/>
+            <attack unit="a1" target="b1"/>
+            <expect claim="b1.shields=1 b1.damage=0"/>
+          </situation>
         </rule>
       </rule>
       <rule id="swu:3.7.7" title="Battle Droid token: a 1/1 ground unit">
@@ -467,6 +690,14 @@
         <card>Credit</card>
         <ask>how do credits work</ask>
         <ask>do credit tokens count as resources for deploying my leader</ask>
+        <situation id="swu:s/cr-credit-pays-one-less" title="A Credit makes up the last resource">
+          <player id="A" resources="3" credits="1"/>
+          <leader id="al" player="A" card="Sabine Wren, Galvanized Revolutionary"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <hand id="c" player="A" card="Wampa"/>
+          <play card="c"/>
+          <expect claim="c.zone=ground A.credits=0 A.ready-resources=0"/>
+        </situation>
       </rule>
       <rule id="swu:3.7.14" title="Mandalorian token: a 2/2 ground unit with Shielded"
             see="swu:3.7.2a">
@@ -482,6 +713,11 @@
         <card>Advantage</card>
         <ask>what does an advantage token do</ask>
         <ask>do I lose advantage tokens when my unit is attacked</ask>
+        <situation id="swu:s/cr-advantage-lasts-one-attack" title="Advantage lasts for one attack">
+          <unit id="a1" player="A" card="Battlefield Marine" advantage="2"/>
+          <attack unit="a1" target="bb"/>
+          <expect claim="bb.damage=5 a1.power=3 a1.advantage=absent"/>
+        </situation>
       </rule>
     </rule>
   </rule>

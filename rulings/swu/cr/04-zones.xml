@@ -14,6 +14,19 @@
           zone, a resource zone, a deck, a hand and a discard pile.</text>
         <ask>how many zones are there</ask>
         <ask>which zones are shared</ask>
+        <situation id="swu:s/cr-arenas-are-shared"
+                   title="Bombing Run hits both players' units in an arena">
+          <player id="A" resources="5"/>
+          <leader id="al" player="A" card="Sabine Wren, Galvanized Revolutionary"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <unit id="a1" player="A" card="Wampa"/>
+          <unit id="b1" player="B" card="AT-ST"/>
+          <unit id="b2" player="B" card="Alliance X-Wing"/>
+          <hand id="e" player="A" card="Bombing Run"/>
+          <play card="e"/>
+          <choose option="1"/>
+          <expect claim="a1.damage=3 b1.damage=3 b2.damage=0"/>
+        </situation>
       </rule>
       <rule id="swu:4.1.2" title="Set-aside cards are in no zone" see="swu:4.11.1">
         <text>A card that has been set aside is not in a zone at all.</text>
@@ -43,6 +56,15 @@
         <text>A unit in either arena can attack an enemy base directly, without leaving that
           arena.</text>
         <ask>is the base in the ground or space arena</ask>
+        <situation id="swu:s/cr-base-attacked-from-both-arenas"
+                   title="A base is attacked from each arena">
+          <unit id="a1" player="A" card="Wampa"/>
+          <unit id="a2" player="A" card="Alliance X-Wing"/>
+          <attack unit="a1" target="bb"/>
+          <pass player="B"/>
+          <attack unit="a2" target="bb"/>
+          <expect claim="bb.damage=6 a1.zone=ground a2.zone=space"/>
+        </situation>
       </rule>
       <rule id="swu:4.2.4" title="The Force token goes in the base zone" topics="zones force"
             see="swu:8.37">
@@ -80,11 +102,35 @@
           space arena. Its abilities may still be able to damage units there.</text>
         <ask>can a ground unit attack a spaceship</ask>
         <ask>can a ground unit's ability damage a space unit</ask>
+        <situation id="swu:s/cr-ground-cannot-attack-space"
+                   title="Vader cannot attack into space, but his ability reaches it">
+          <leader id="al" player="A" card="Darth Vader, Dark Lord of the Sith" deployed="yes"/>
+          <unit id="b1" player="B" card="Alliance X-Wing"/>
+          <attack unit="al" target="b1"/>
+          <expect illegal="yes" rule="swu:6.3.2a"/>
+          <attack unit="al" target="bb"/>
+          <choose option="yes"/>
+          <choose option="b1"/>
+          <expect claim="b1.damage=2"/>
+        </situation>
       </rule>
       <rule id="swu:4.3.5" title="Any unit in the ground arena is a ground unit" see="swu:8.36.1">
         <text>Whatever its arena type, a unit in play in the ground arena is a ground unit and is
           not a space unit.</text>
         <ask>is a ship moved to the ground still a space unit</ask>
+        <situation id="swu:s/cr-moved-ship-is-ground-unit"
+                   title="Blue Leader is attacked on the ground">
+          <player id="A" resources="5"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <unit id="b1" player="B" card="Wampa"/>
+          <hand id="c" player="A" card="Blue Leader, Scarif Air Support"/>
+          <play card="c"/>
+          <choose option="c-ambush"/>
+          <choose option="yes"/>
+          <attack unit="b1" target="c"/>
+          <expect claim="c.zone=ground c.damage=4"/>
+        </situation>
       </rule>
     </rule>
 
@@ -116,6 +162,16 @@
           ground arena. Its abilities may still be able to damage units there.</text>
         <ask>can my ship attack a ground unit</ask>
         <ask>can a ship's ability damage a ground unit</ask>
+        <situation id="swu:s/cr-space-cannot-attack-ground"
+                   title="Only the Strafing Gunship can attack the ground">
+          <unit id="a1" player="A" card="Alliance X-Wing"/>
+          <unit id="a2" player="A" card="Strafing Gunship"/>
+          <unit id="b1" player="B" card="Wampa"/>
+          <attack unit="a1" target="b1"/>
+          <expect illegal="yes" rule="swu:6.3.2a"/>
+          <attack unit="a2" target="b1"/>
+          <expect claim="b1.damage=3 a2.zone=space"/>
+        </situation>
       </rule>
       <rule id="swu:4.4.5" title="Any unit in the space arena is a space unit" see="swu:8.36.1">
         <text>Whatever its arena type, a unit in play in the space arena is a space unit and is not
@@ -139,6 +195,15 @@
           information.</text>
         <ask>can I look at my opponent's resources</ask>
         <ask>can I look at my own resources</ask>
+        <situation id="swu:s/cr-resource-hidden-from-opponent"
+                   title="A played Resupply becomes a hidden resource">
+          <player id="A" resources="3"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <hand id="e" player="A" card="Resupply"/>
+          <play card="e"/>
+          <expect claim="e.zone=resource e.visible-to=A A.resources=4"/>
+        </situation>
       </rule>
       <rule id="swu:4.5.3" title="A card may be added in each regroup phase" see="swu:5.5.1c">
         <text>Every regroup phase gives each player the option of moving one card from hand to their
@@ -168,6 +233,15 @@
           searched, looked at or revealed does not take it out, unless it is then at once drawn,
           discarded or played.</text>
         <ask>is a revealed top card still in my deck</ask>
+        <situation id="swu:s/cr-revealed-card-stays-in-deck"
+                   title="A revealed card stays on the deck">
+          <unit id="a1" player="A" card="Rickety Quadjumper"/>
+          <deck id="c" player="A" card="Wampa"/>
+          <deck player="A" card="Battlefield Marine"/>
+          <attack unit="a1" target="bb"/>
+          <choose option="yes"/>
+          <expect claim="c.zone=deck A.top-card=c"/>
+        </situation>
       </rule>
     </rule>
 
@@ -188,6 +262,18 @@
         <text>A card leaves a hand by being played or discarded. Being looked at or revealed does
           not take it out, unless it is then at once played or discarded.</text>
         <ask>is a revealed card still in my hand</ask>
+        <situation id="swu:s/cr-revealed-card-stays-in-hand" title="ISB Agent reveals an event">
+          <player id="A" resources="1"/>
+          <leader id="al" player="A" card="Jabba the Hutt, Crime Boss"/>
+          <base id="ab" player="A" card="Kestro City"/>
+          <unit id="b1" player="B" card="Wampa"/>
+          <hand id="c" player="A" card="ISB Agent"/>
+          <hand id="e" player="A" card="Open Fire"/>
+          <play card="c"/>
+          <choose option="yes"/>
+          <choose option="b1"/>
+          <expect claim="e.zone=hand b1.damage=1"/>
+        </situation>
       </rule>
       <rule id="swu:4.7.4" title="A hand's contents are hidden, its size is open"
             topics="zones information" see="swu:1.17.1">
@@ -222,6 +308,17 @@
           still due, with any modifiers and additional costs. An event played from there counts as
           entering the pile as a new copy, which is what makes it "played".</text>
         <ask>do I pay for a card I play from my discard</ask>
+        <situation id="swu:s/cr-discard-play-is-paid-for"
+                   title="A Vehicle played from the discard pile is paid for">
+          <player id="A" resources="3"/>
+          <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <discard id="c" player="A" card="Alliance X-Wing"/>
+          <hand id="e" player="A" card="Salvage"/>
+          <play card="e"/>
+          <choose option="c"/>
+          <expect claim="c.zone=space A.ready-resources=1"/>
+        </situation>
       </rule>
     </rule>
 
@@ -255,6 +352,27 @@
         <card>The Emperor's Legion</card>
         <ask>do abilities work from my hand or discard pile</ask>
         <ask>can I target a unit in the discard pile</ask>
+        <situation id="swu:s/cr-waylay-stays-in-play"
+                   title="Waylay does not reach the discard pile">
+          <player id="A" resources="3"/>
+          <leader id="al" player="A" card="Jyn Erso, Resisting Oppression"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <discard id="x" player="A" card="Wampa"/>
+          <hand id="e" player="A" card="Waylay"/>
+          <play card="e"/>
+          <expect claim="x.zone=discard e.zone=discard"/>
+        </situation>
+        <situation id="swu:s/cr-legion-names-discard"
+                   title="The Emperor's Legion reaches the discard pile">
+          <player id="A" resources="2"/>
+          <leader id="al" player="A" card="Grand Moff Tarkin, Oversector Governor"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <unit id="a1" player="A" card="Death Star Stormtrooper"/>
+          <hand id="e" player="A" card="The Emperor's Legion"/>
+          <defeat target="a1" player="B"/>
+          <play card="e"/>
+          <expect claim="a1.zone=hand"/>
+        </situation>
         <rule id="swu:4.9.2a"
               title="Out-of-play cards have their attributes for an ability that handles them">
           <text>While an ability is interacting with an out-of-play card, the card has its
@@ -279,6 +397,15 @@
         <text>Whoever plays an upgrade on an enemy unit goes on controlling it, though it is not in
           their play area.</text>
         <ask>whose side is my upgrade on when it is attached to an enemy</ask>
+        <situation id="swu:s/cr-upgrade-on-enemy-stays-yours" title="Entrenched on an enemy unit">
+          <player id="A" resources="2"/>
+          <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <unit id="b1" player="B" card="Wampa"/>
+          <hand id="u" player="A" card="Entrenched"/>
+          <play card="u"/>
+          <expect claim="u.on=b1 u.controller=A"/>
+        </situation>
       </rule>
       <rule id="swu:4.10.3" title="No limit on cards in a play area">
         <text>A player may control any number of cards in their play area.</text>
@@ -298,6 +425,12 @@
         <text>Tokens are set aside when the game begins, come into play through abilities, and are
           set aside again on leaving play.</text>
         <ask>where are tokens kept when not in use</ask>
+        <situation id="swu:s/cr-defeated-token-set-aside" title="A defeated token is set aside">
+          <unit id="a1" player="A" card="Battlefield Marine"/>
+          <unit id="b1" player="B" card="Battle Droid"/>
+          <attack unit="a1" target="b1"/>
+          <expect claim="b1.zone=gone B.discard=0"/>
+        </situation>
       </rule>
     </rule>
   </rule>

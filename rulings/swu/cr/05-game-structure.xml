@@ -12,6 +12,17 @@
           first, players alternate actions. In the second, they may resource a card from hand and
           they ready their exhausted cards.</text>
         <ask>what are the phases of a round</ask>
+        <situation id="swu:s/cr-one-short-round" title="A short round">
+          <player id="A" deck="4"/>
+          <player id="B" deck="4"/>
+          <unit id="a1" player="A" card="Wampa"/>
+          <attack unit="a1" target="bb"/>
+          <pass player="B"/>
+          <pass player="A"/>
+          <choose option="none"/>
+          <choose option="none"/>
+          <expect claim="game.round=2 a1.exhausted=no A.hand=2 B.hand=2"/>
+        </situation>
       </rule>
       <rule id="swu:5.1.2" title="Every step is completed in full">
         <text>Unless something says otherwise, each step of setup and of either phase has to be
@@ -34,6 +45,14 @@
           drawing opening hands, mulligans, and two starting resources.</text>
         <ask>what is the order of setup</ask>
         <ask>do I see my hand before deciding who goes first</ask>
+        <situation id="swu:s/cr-setup-played-out" title="Setting up, with one mulligan">
+          <player id="A" deck="50"/>
+          <player id="B" deck="50"/>
+          <start first="A"/>
+          <choose option="yes"/>
+          <choose option="no"/>
+          <expect claim="A.hand=4 A.deck=44 A.ready-resources=2 B.hand=4 game.active=A"/>
+        </situation>
         <rule id="swu:5.2.1a" title="Setup step 1: bases">
           <text>Every player puts their base into play, top center of their play area.</text>
           <ask>where do I place my base at the start</ask>
@@ -90,6 +109,21 @@
           phase.</text>
         <ask>does this round include regroup</ask>
         <ask>what is the difference between this phase and this round</ask>
+        <situation id="swu:s/cr-this-round-includes-regroup"
+                   title="A unit that can't ready this round">
+          <player id="A" resources="2" deck="4"/>
+          <leader id="al" player="A" card="Jabba the Hutt, Crime Boss"/>
+          <base id="ab" player="A" card="Echo Base"/>
+          <player id="B" deck="4"/>
+          <unit id="b1" player="B" card="Wampa"/>
+          <hand id="e" player="A" card="No Good to Me Dead"/>
+          <play card="e"/>
+          <pass player="B"/>
+          <pass player="A"/>
+          <choose option="none"/>
+          <choose option="none"/>
+          <expect claim="game.round=2 b1.exhausted=yes"/>
+        </situation>
       </rule>
     </rule>
 
@@ -118,6 +152,22 @@
           <text>Lasting effects that run to the end of the action phase, such as those "for this
             phase", expire.</text>
           <ask>when does a for this phase buff wear off</ask>
+          <situation id="swu:s/cr-phase-bonus-expires"
+                     title="A bonus lasts until both players have passed">
+            <player id="A" resources="1" deck="4"/>
+            <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+            <base id="ab" player="A" card="Echo Base"/>
+            <player id="B" deck="4"/>
+            <unit id="a1" player="A" card="Battlefield Marine"/>
+            <hand id="e" player="A" card="Tactical Advantage"/>
+            <play card="e"/>
+            <pass player="B"/>
+            <expect claim="a1.power=5"/>
+            <pass player="A"/>
+            <choose option="none"/>
+            <choose option="none"/>
+            <expect claim="a1.power=3"/>
+          </situation>
         </rule>
       </rule>
       <rule id="swu:5.4.2" title="Waiting triggers resolve before the regroup phase">
@@ -135,6 +185,16 @@
           of the phase.</text>
         <ask>what is the order of regroup</ask>
         <ask>do I draw before or after I resource</ask>
+        <situation id="swu:s/cr-regroup-played-out" title="Draw, resource, ready">
+          <player id="A" resources="3" exhausted="3" deck="5"/>
+          <player id="B" resources="3" deck="5"/>
+          <unit id="a1" player="A" card="Wampa" exhausted="yes"/>
+          <pass player="A"/>
+          <pass player="B"/>
+          <choose option="A-blank"/>
+          <choose option="none"/>
+          <expect claim="A.hand=1 A.ready-resources=4 B.hand=2 B.resources=3 a1.exhausted=no"/>
+        </situation>
         <rule id="swu:5.5.1a" title="Regroup step 1: start of the phase" see="swu:7.7.4b">
           <text>Lasting effects that run until the start of the regroup phase expire. Abilities and
             effects that trigger at its start trigger.</text>
@@ -177,6 +237,14 @@
           player loses and the opponent wins.</text>
         <ask>how do I win</ask>
         <ask>do we finish the attack or ability after a base is destroyed</ask>
+        <situation id="swu:s/cr-game-ends-mid-attack"
+                   title="The game ends in the middle of an attack">
+          <base id="bb" player="B" card="Echo Base" damage="29"/>
+          <leader id="al" player="A" card="Sabine Wren, Galvanized Revolutionary" deployed="yes"/>
+          <unit id="b1" player="B" card="Wampa"/>
+          <attack unit="al" target="b1"/>
+          <expect claim="game.winner=A al.damage=0 b1.damage=0"/>
+        </situation>
       </rule>
       <rule id="swu:5.6.2" title="A player with no base HP left can do nothing" see="swu:3.2.5">
         <text>A player whose base is at 0 remaining HP takes no more actions and resolves no more
@@ -187,6 +255,13 @@
         <text>If the two bases fall to 0 remaining HP at the same moment, the game is drawn.</text>
         <ask>what if both bases die at the same time</ask>
         <ask>can a game end in a tie</ask>
+        <situation id="swu:s/cr-empty-decks-draw" title="Two empty decks finish both bases">
+          <base id="ab" player="A" card="Echo Base" damage="24"/>
+          <base id="bb" player="B" card="Kestro City" damage="29"/>
+          <pass player="A"/>
+          <pass player="B"/>
+          <expect claim="game.winner=draw"/>
+        </situation>
       </rule>
       <rule id="swu:5.6.4" title="A player may concede at any time">
         <text>A player may concede whenever they like, by word or by an unmistakable gesture, and

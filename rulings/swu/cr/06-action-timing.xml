@@ -51,6 +51,17 @@
             card is not an extra action.</text>
           <ask>do I still pay when an ability says play a unit</ask>
           <ask>does the when played happen before the rest of the event that played it</ask>
+          <situation id="swu:s/cr-trigger-waits-for-playing-ability"
+                     title="Shielded waits for Salvage to finish">
+            <player id="A" resources="3"/>
+            <leader id="al" player="A" card="Jabba the Hutt, Crime Boss"/>
+            <base id="ab" player="A" card="Echo Base"/>
+            <discard id="c" player="A" card="Seventh Fleet Defender"/>
+            <hand id="e" player="A" card="Salvage"/>
+            <play card="e"/>
+            <choose option="c"/>
+            <expect claim="c.damage=1 c.shields=1"/>
+          </situation>
         </rule>
         <rule id="swu:6.2.0f" title="The five steps of playing a card" see="swu:7.6.13">
           <text>In order: declare intent, check restrictions, determine costs, pay costs, and put
@@ -59,6 +70,14 @@
             among them.</text>
           <ask>what is the sequence for playing a card</ask>
           <ask>when do when played abilities happen</ask>
+          <situation id="swu:s/cr-five-steps-of-playing" title="Playing a unit, step by step">
+            <player id="A" resources="3"/>
+            <leader id="al" player="A" card="Jyn Erso, Resisting Oppression"/>
+            <base id="ab" player="A" card="Echo Base"/>
+            <hand id="c" player="A" card="Crafty Smuggler"/>
+            <play card="c"/>
+            <expect claim="A.ready-resources=1 c.zone=ground c.exhausted=yes c.shields=1"/>
+          </situation>
         </rule>
       </rule>
       <rule id="swu:6.2.1" title="Playing, step 1: declare intent">
@@ -74,6 +93,18 @@
           <example>A card with Piloting may be a unit or an upgrade, but under an instruction to
             "play a unit" it has to be the unit.</example>
           <ask>can I play a pilot as an upgrade when told to play a unit</ask>
+          <situation id="swu:s/cr-play-a-unit-no-pilot"
+                     title="Told to play a unit, a Pilot cannot be an upgrade">
+            <player id="A" resources="2"/>
+            <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+            <base id="ab" player="A" card="Echo Base"/>
+            <unit id="a1" player="A" card="Alliance Dispatcher"/>
+            <unit id="a2" player="A" card="Alliance X-Wing"/>
+            <hand id="c" player="A" card="Clone Pilot"/>
+            <use card="a1"/>
+            <choose option="c"/>
+            <expect claim="c.zone=ground a2.power=2"/>
+          </situation>
         </rule>
         <rule id="swu:6.2.1b"
               title="A conditional granted ability arrives when its condition is met">
@@ -92,6 +123,20 @@
             restriction on that card.</example>
           <card>Regional Governor</card>
           <ask>can I play a card my opponent named</ask>
+          <situation id="swu:s/cr-governor-forbids-play" title="Regional Governor names Wampa">
+            <player id="A" resources="2"/>
+            <leader id="al" player="A" card="Iden Versio, Inferno Squad Commander"/>
+            <base id="ab" player="A" card="Echo Base"/>
+            <player id="B" resources="4"/>
+            <leader id="bl" player="B" card="Sabine Wren, Galvanized Revolutionary"/>
+            <base id="bb" player="B" card="Echo Base"/>
+            <hand id="g" player="A" card="Regional Governor"/>
+            <hand id="c" player="B" card="Wampa"/>
+            <play card="g"/>
+            <choose option="wampa"/>
+            <play card="c"/>
+            <expect illegal="yes" rule="swu:6.2.2a"/>
+          </situation>
         </rule>
         <rule id="swu:6.2.2b" title="An upgrade needs an eligible unit" topics="playing upgrades"
               see="swu:3.6.3 swu:8.19.2">
@@ -127,6 +172,17 @@
           <note>The official text points to 8.16 for modifiers; the section is 8.15.</note>
           <ask>can a discount or exploit cancel out the aspect penalty</ask>
           <ask>what order do cost modifiers go in</ask>
+          <situation id="swu:s/cr-exploit-offsets-penalty"
+                     title="Exploit comes off after the aspect penalty">
+            <player id="A" resources="6"/>
+            <leader id="al" player="A" card="Leia Organa, Alliance General"/>
+            <base id="ab" player="A" card="Echo Base"/>
+            <unit id="a1" player="A" card="Clone Trooper"/>
+            <unit id="a2" player="A" card="Clone Trooper"/>
+            <hand id="c" player="A" card="Hailfire Tank"/>
+            <play card="c"/>
+            <expect claim="c.zone=ground A.ready-resources=0 A.units=1"/>
+          </situation>
         </rule>
         <rule id="swu:6.2.3b" title="A modified cost stops at 0" see="swu:1.8.4">
           <text>Where modifiers would bring the cost under 0, it is treated as 0.</text>
@@ -200,6 +256,18 @@
           <text>When a modified action plays a unit and gives it a token upgrade, the unit enters
             play and gets the token at the same moment.</text>
           <ask>does a unit played with an experience token have it as it enters play</ask>
+          <situation id="swu:s/cr-token-arrives-with-unit"
+                     title="Experience arrives in time to offset Snoke">
+            <player id="A" resources="3"/>
+            <leader id="al" player="A" card="Jyn Erso, Resisting Oppression"/>
+            <base id="ab" player="A" card="Echo Base"/>
+            <unit id="b1" player="B" card="Supreme Leader Snoke, Shadow Ruler"/>
+            <hand id="e" player="A" card="Three Lessons"/>
+            <hand id="c" player="A" card="Warzone Lieutenant"/>
+            <play card="e"/>
+            <choose option="c"/>
+            <expect claim="c.zone=ground c.hp=1"/>
+          </situation>
         </rule>
       </rule>
     </rule>
@@ -244,6 +312,13 @@
             "On Attack" point.</text>
           <ask>what is the order of an attack</ask>
           <ask>what are the steps of combat</ask>
+          <situation id="swu:s/cr-five-steps-of-attacking" title="An attack, step by step">
+            <player id="B" deck="3"/>
+            <unit id="a1" player="A" card="Shaak Ti, Unity Wins Wars"/>
+            <unit id="b1" player="B" card="Nightsister Warrior"/>
+            <attack unit="a1" target="b1"/>
+            <expect claim="a1.exhausted=yes a1.damage=2 t1.zone=ground b1.zone=discard B.hand=1"/>
+          </situation>
         </rule>
       </rule>
       <rule id="swu:6.3.1" title="Attack step 1: declare intent">
@@ -284,6 +359,16 @@
             defending unit has to be one of them. An attacker with Saboteur may ignore
             Sentinel.</text>
           <ask>do I have to attack the sentinel</ask>
+          <situation id="swu:s/cr-sentinel-guards-its-arena"
+                     title="Sentinel stops Wampa, but not a Saboteur">
+            <unit id="a1" player="A" card="Wampa"/>
+            <unit id="a2" player="A" card="Rebel Pathfinder"/>
+            <unit id="b1" player="B" card="Cell Block Guard"/>
+            <attack unit="a1" target="bb"/>
+            <expect illegal="yes" rule="swu:6.3.2b"/>
+            <attack unit="a2" target="bb"/>
+            <expect claim="bb.damage=2"/>
+          </situation>
         </rule>
         <rule id="swu:6.3.2c" title="An invalid attack is undone">
           <text>When the declaration turns out to be invalid, put the game state back as it was
@@ -305,6 +390,16 @@
           <text>A "while attacking" or "while defending" ability with a further condition, such as
             that the defender is damaged, is active only while every condition holds.</text>
           <ask>does a bonus against damaged units turn on if my on attack damages the defender</ask>
+          <situation id="swu:s/cr-condition-met-mid-attack"
+                     title="The defender becomes damaged during the attack">
+            <unit id="a1" player="A" card="First Legion Snowtrooper"/>
+            <upgrade player="A" card="Vambrace Flamethrower" on="a1"/>
+            <unit id="b1" player="B" card="Wampa"/>
+            <attack unit="a1" target="b1"/>
+            <choose option="yes"/>
+            <choose option="b1:3"/>
+            <expect claim="b1.zone=discard bb.damage=3"/>
+          </situation>
         </rule>
         <rule id="swu:6.3.3b" title="Waiting abilities resolve before damage">
           <text>Every ability waiting to resolve at this point does so now, before the attack moves
@@ -342,6 +437,15 @@
             attacker has Overwhelm.</text>
           <ask>the defender was killed before damage, does my attacker take damage or hit the
             base</ask>
+          <situation id="swu:s/cr-defender-gone-no-damage"
+                     title="Vader's ability defeats the defender">
+            <leader id="al" player="A" card="Darth Vader, Dark Lord of the Sith" deployed="yes"/>
+            <unit id="b1" player="B" card="Death Star Stormtrooper"/>
+            <attack unit="al" target="b1"/>
+            <choose option="yes"/>
+            <choose option="b1"/>
+            <expect claim="b1.zone=discard al.damage=0 bb.damage=0"/>
+          </situation>
         </rule>
       </rule>
       <rule id="swu:6.3.5" title="Attack step 5: end attack" see="swu:7.6.16">
@@ -367,6 +471,13 @@
             another, its controller picks which to use.</text>
           <ask>how does first strike work</ask>
           <ask>does the defender hit back if I shoot first and kill it</ask>
+          <situation id="swu:s/cr-first-strike-no-return"
+                     title="A defender that falls first deals no damage">
+            <unit id="a1" player="A" card="Incinerator Trooper"/>
+            <unit id="b1" player="B" card="Death Star Stormtrooper"/>
+            <attack unit="a1" target="b1"/>
+            <expect claim="b1.zone=discard a1.damage=0"/>
+          </situation>
         </rule>
         <rule id="swu:6.3.5d" title="Overwhelm in the damage step" topics="attacking overwhelm"
               see="swu:7.5.7 swu:1.9.11">
@@ -430,11 +541,27 @@
             action, and heals nothing.</example>
           <card>Iden Versio, Inferno Squad Commander</card>
           <ask>can I use an action when its if condition isn't met</ask>
+          <situation id="swu:s/cr-iden-with-false-condition"
+                     title="Iden's action with no unit defeated">
+            <base id="ab" player="A" card="Echo Base" damage="3"/>
+            <leader id="al" player="A" card="Iden Versio, Inferno Squad Commander"/>
+            <use card="al"/>
+            <expect claim="al.exhausted=yes ab.damage=3 game.active=B"/>
+          </situation>
         </rule>
         <rule id="swu:6.4.0g" title="The five steps of using an action ability" see="swu:7.6.8">
           <text>In order: declare intent, check restrictions, determine costs, pay costs, and
             resolve the ability. Afterwards resolve whatever triggered along the way.</text>
           <ask>do triggers from paying an action's cost resolve before its effect</ask>
+          <situation id="swu:s/cr-cost-trigger-waits"
+                     title="A trigger from the cost waits for the effect">
+            <player id="A" resources="1" deck="3"/>
+            <leader id="al" player="A" card="Emperor Palpatine, Galactic Ruler"/>
+            <unit id="a1" player="A" card="Wartime Trade Official"/>
+            <unit id="b1" player="B" card="Wampa"/>
+            <use card="al"/>
+            <expect claim="b1.damage=1 A.hand=1 t1.damage=0"/>
+          </situation>
         </rule>
       </rule>
       <rule id="swu:6.4.1" title="Action ability step 1: declare intent">
@@ -473,6 +600,16 @@
             exhausting him. Both have to be paid.</example>
           <card>Luke Skywalker, Faithful Friend</card>
           <ask>do I have to pay everything in the brackets</ask>
+          <situation id="swu:s/cr-luke-pays-both-parts"
+                     title="Luke's action needs the resource as well">
+            <player id="A" resources="1" exhausted="1"/>
+            <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
+            <use card="al"/>
+            <expect illegal="yes" rule="swu:6.4.4a"/>
+            <player id="A" exhausted="0"/>
+            <use card="al"/>
+            <expect claim="al.exhausted=yes A.ready-resources=0"/>
+          </situation>
         </rule>
       </rule>
       <rule id="swu:6.4.4" title="Action ability step 4: pay costs" topics="abilities costs">

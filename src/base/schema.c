@@ -63,6 +63,104 @@ void schema_close(Schema *schema)
     free(schema);
 }
 
+/* libxml2 stops at a file's first fault, and often blames what comes after it. So each of the
+ * root's children is validated alone, and a faulty one again without each of its parts in turn. */
+typedef struct Trial {
+    Schema *schema;
+    xmlDocPtr document;
+    const char *path;
+    int tries_left;
+} Trial;
+
+enum { MOST_TRIES = 2000 };
+
+/* Reports to `problems` unless that is NULL. */
+static bool is_valid(Trial *trial, Problems *problems)
+{
+    Problems unwanted = {0};
+    Listener listener = {problems ? problems : &unwanted, trial->path, -1};
+    xmlRelaxNGValidCtxtPtr validator = xmlRelaxNGNewValidCtxt(trial->schema->grammar);
+    xmlRelaxNGSetValidStructuredErrors(validator, (xmlStructuredErrorFunc)on_error, &listener);
+    bool valid = xmlRelaxNGValidateDoc(validator, trial->document) == 0;
+    xmlRelaxNGFreeValidCtxt(validator);
+    problems_free(&unwanted);
+    return valid;
+}
+
+static bool blame_attribute(Trial *trial, xmlNodePtr node, Problems *problems)
+{
+    for (xmlAttrPtr *link = &node->properties; *link && trial->tries_left-- > 0;
+         link = &(*link)->next) {
+        xmlAttrPtr attribute = *link;
+        *link = attribute->next;
+        bool cured = is_valid(trial, NULL);
+        *link = attribute;
+        if (cured) {
+            problem_add(problems, trial->path, (int)xmlGetLineNo(node),
+                        "schema: <%s> does not take %s=\"%.60s\"", node->name, attribute->name,
+                        attribute->children ? (const char *)attribute->children->content : "");
+            return true;
+        }
+    }
+    for (xmlNodePtr child = xmlFirstElementChild(node); child;
+         child = xmlNextElementSibling(child)) {
+        if (blame_attribute(trial, child, problems))
+            return true;
+    }
+    return false;
+}
+
+/* Finds the innermost element without which the rest is valid. */
+static bool blame_element(Trial *trial, xmlNodePtr node, Problems *problems)
+{
+    for (xmlNodePtr *link = &node->children; *link; link = &(*link)->next) {
+        xmlNodePtr child = *link;
+        if (child->type != XML_ELEMENT_NODE || trial->tries_left-- <= 0)
+            continue;
+        *link = child->next;
+        bool cured = is_valid(trial, NULL);
+        *link = child;
+        if (cured && !blame_element(trial, child, problems))
+            problem_add(
+                problems, trial->path, (int)xmlGetLineNo(child),
+                "schema: this <%s> is misspelt, lacks something, or does not belong in <%s>",
+                child->name, node->name);
+        if (cured)
+            return true;
+    }
+    return false;
+}
+
+/* False if no child is valid alone, in which case the root itself may be at fault. */
+static bool blame_children(Trial *trial, Problems *problems)
+{
+    xmlNodePtr root = xmlDocGetRootElement(trial->document);
+    xmlNodePtr first = root->children;
+    bool any_valid = false;
+    Problems found = {0};
+    for (xmlNodePtr child = xmlFirstElementChild(root); child;
+         child = xmlNextElementSibling(child)) {
+        xmlNodePtr next = child->next;
+        child->next = NULL;
+        root->children = child;
+        size_t before = found.count;
+        bool valid = is_valid(trial, NULL);
+        if (!valid && !blame_attribute(trial, child, &found) &&
+            !blame_element(trial, child, &found))
+            is_valid(trial, &found);
+        if (found.count > before && found.items[before].line < xmlGetLineNo(child))
+            found.items[before].line = (int)xmlGetLineNo(child);
+        any_valid |= valid;
+        root->children = first;
+        child->next = next;
+    }
+    bool telling = found.count && any_valid;
+    for (size_t i = 0; telling && i < found.count; i++)
+        problem_add(problems, trial->path, found.items[i].line, "%s", found.items[i].message);
+    problems_free(&found);
+    return telling;
+}
+
 bool schema_validate(Schema *schema, const char *path, Problems *problems)
 {
     Text contents = {0};
@@ -77,10 +175,10 @@ bool schema_validate(Schema *schema, const char *path, Problems *problems)
     xmlSetStructuredErrorFunc(&listener, (xmlStructuredErrorFunc)on_error);
     xmlDocPtr document = xmlReadMemory(text_get(&contents), (int)contents.length, NULL, NULL,
                                        XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_COMPACT);
-    xmlRelaxNGValidCtxtPtr validator = xmlRelaxNGNewValidCtxt(schema->grammar);
-    xmlRelaxNGSetValidStructuredErrors(validator, (xmlStructuredErrorFunc)on_error, &listener);
-    bool valid = document && xmlRelaxNGValidateDoc(validator, document) == 0;
-    xmlRelaxNGFreeValidCtxt(validator);
+    Trial trial = {schema, document, path, MOST_TRIES};
+    bool valid = document && is_valid(&trial, NULL);
+    if (document && !valid && !blame_children(&trial, problems))
+        is_valid(&trial, problems);
     xmlFreeDoc(document);
     xmlSetStructuredErrorFunc(NULL, NULL);
     text_free(&contents);

@@ -18,6 +18,7 @@ static const char tables[] =
     "origin);"
     "CREATE TABLE element(row INTEGER PRIMARY KEY, file, line, xml);"
     "CREATE TABLE link(target, row, PRIMARY KEY(target, row)) WITHOUT ROWID;"
+    "CREATE INDEX link_row ON link(row);"
     "CREATE TABLE entry(row INTEGER PRIMARY KEY, source);"
     "CREATE TABLE question(row INTEGER PRIMARY KEY, era, type, level, difficulty, topics, cites,"
     " cards, has_situation, proven, key);"

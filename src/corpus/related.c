@@ -13,11 +13,13 @@ Items corpus_subentries(Corpus *corpus, Arena *arena, const char *id)
     return index_items(index_query(corpus, arena, sql, "ti", id, (int)KIND_TERM), arena);
 }
 
+/* What is about a great many things comes last. */
 static Items referring_to_family(Corpus *corpus, Arena *arena, const char *id, Kind kind)
 {
     const char *sql = WITH_FAMILY SELECT_ITEMS
         "WHERE kind = ?2 AND row IN (SELECT row FROM link WHERE target IN family)"
-        " AND id NOT IN family ORDER BY row";
+        " AND id NOT IN family ORDER BY (SELECT count(*) > 12 FROM link WHERE link.row = "
+        "item.row), row";
     return index_items(index_query(corpus, arena, sql, "tii", id, (int)kind, (int)KIND_TERM),
                        arena);
 }

@@ -10,7 +10,6 @@ typedef struct {
     App *app;
     Arena *arena;
     Edition old, new;
-    const char *ours;
     Pairing pairing;
 } Comparison;
 
@@ -59,17 +58,20 @@ static const char *joined(Arena *arena, const Strings *words, bool shorten_start
     return text_finish(&text, arena);
 }
 
+/* An id has no "@EDITION" here, since its place in the JSON says which edition it is of. */
+static json_t *rule_json(const Comparison *c, const Edition *edition, size_t place)
+{
+    return json_text(edition_rule_id(c->arena, edition, place, edition->name));
+}
+
 static json_t *member_json(const Comparison *c, Group group, size_t place)
 {
     static const char *const fates[] = {"kept", "removed", "added"};
-    json_t *id = json_text(
-        edition_rule_id(c->arena, group == GROUP_REMOVED ? &c->old : &c->new, place, c->ours));
+    json_t *id = rule_json(c, group == GROUP_REMOVED ? &c->old : &c->new, place);
     if (group == GROUP_ADDED || group == GROUP_REMOVED)
         return id;
-    json_t *pair = json_pack(
-        "{so so}", "old",
-        json_text(edition_rule_id(c->arena, &c->old, (size_t)c->pairing.old_of[place], c->ours)),
-        "new", id);
+    json_t *pair = json_pack("{so so}", "old",
+                             rule_json(c, &c->old, (size_t)c->pairing.old_of[place]), "new", id);
     if (group == GROUP_MOVED)
         return pair;
     WordRuns runs = changed_words(c, place);
@@ -180,8 +182,6 @@ static Status compare(Comparison *c, const Args *args)
             c->new.title);
         return STATUS_FAILED;
     }
-    c->ours =
-        fingerprints_shipped(c->arena, c->app->places.content, c->old.game, c->old.source).edition;
     c->pairing = pairing_start(c->arena, fingerprints_of(c->arena, &c->old),
                                fingerprints_of(c->arena, &c->new));
     pairing_complete(&c->pairing, 0);

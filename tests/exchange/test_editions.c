@@ -78,9 +78,9 @@ static void diff_shows_each_kind_of_change(void **state)
     assert_has(text, "at most [-four-] {+six+} sandwiches");
     assert_has(text, "1.1.2 to 1.1.2b are now 1.1.3 to 1.1.3b");
     const char *json = PICNIC(*state, "diff", "1.0", newer, "--json").out;
-    assert_has(json, "\"added\": [\"swu:1.1.2@2.0\", \"swu:2.1@2.0\", \"swu:2.1.1@2.0\"], "
+    assert_has(json, "\"added\": [\"swu:1.1.2\", \"swu:2.1\", \"swu:2.1.1\"], "
                      "\"removed\": [\"swu:2.1.2\"], \"changed\": [{\"old\": \"swu:1.1.1\"");
-    assert_has(json, "{\"old\": \"swu:2.1.1\", \"new\": \"swu:2.2.1@2.0\"}");
+    assert_has(json, "{\"old\": \"swu:2.1.1\", \"new\": \"swu:2.2.1\"}");
     assert_int_equal(PICNIC(*state, "diff", "1.0", "3.0").status, 1);
 }
 

@@ -28,33 +28,59 @@ static Reach reach_of(const Core *core, const Situation *situation, const Miscon
     return known ? reach : REACH_SOME;
 }
 
-/* Whether the misconception makes a shipped expectation or a proven key fail. */
-static bool is_caught(Corpus *corpus, const Core *core, const Misconception *mistake, Arena *arena)
+/* The claim of a proven question's key, or NULL. */
+static const char *proven_key(const Question *question)
+{
+    for (size_t i = 0; i < question->option_count; i++)
+        if (question->options[i].correct && question->options[i].proof == PROOF_CLAIM)
+            return question->options[i].claim;
+    return NULL;
+}
+
+/* Whether the key, or if it is NULL every expectation, holds under these rules. */
+static bool holds(const Core *core, const Situation *situation, const Misconception *mistake,
+                  const char *key)
+{
+    if (key)
+        return reach_of(core, situation, mistake, key) == REACH_ALL;
+    Problems problems = {0};
+    expectations_check(core, situation, &(Ruleset){.misconception = mistake}, &problems);
+    bool held = problems.count == 0;
+    problems_free(&problems);
+    return held;
+}
+
+/* Marks the misconceptions under which the situation fails, and returns how many are new. */
+static size_t catch_with(Corpus *corpus, const Core *core, const Item *item, bool *caught)
+{
+    Arena arena = {0};
+    Situation situation;
+    const Question *question = item->parent ? corpus_question(corpus, &arena, item->parent) : NULL;
+    const char *key = question ? proven_key(question) : NULL;
+    assert_true(key ? question_situation(question, &arena, &situation, NULL)
+                    : corpus_situation(corpus, &arena, item->id, &situation, NULL));
+    size_t count = 0;
+    bool sound = (key || !question) && holds(core, &situation, NULL, key);
+    for (size_t i = 0; sound && i < core->game->misconception_count; i++)
+        if (!caught[i] && !holds(core, &situation, &core->game->misconceptions[i], key)) {
+            caught[i] = true;
+            count++;
+        }
+    arena_free(&arena);
+    return count;
+}
+
+/* For each of the game's misconceptions, whether some shipped situation fails under it. */
+static const bool *find_caught(Corpus *corpus, const Core *core, Arena *arena)
 {
     Items items = corpus_list(corpus, arena, core->game->id, KIND_SITUATION);
-    bool caught = false;
-    for (size_t i = 0; !caught && i < items.count; i++) {
-        Arena scratch = {0};
-        Situation situation;
-        Problems problems = {0};
-        assert_true(corpus_situation(corpus, &scratch, items.items[i].id, &situation, NULL));
-        const Question *question =
-            items.items[i].parent ? corpus_question(corpus, &scratch, items.items[i].parent) : NULL;
-        if (!question)
-            expectations_check(core, &situation, &(Ruleset){.misconception = mistake}, &problems);
-        caught = problems.count > 0;
-        for (size_t o = 0; question && o < question->option_count; o++) {
-            const QuestionOption *option = &question->options[o];
-            if (!option->correct || option->proof != PROOF_CLAIM)
-                continue;
-            assert_true(question_situation(question, &scratch, &situation, NULL));
-            caught = reach_of(core, &situation, NULL, option->claim) == REACH_ALL &&
-                     reach_of(core, &situation, mistake, option->claim) != REACH_ALL;
-            break;
-        }
-        problems_free(&problems);
-        arena_free(&scratch);
-    }
+    size_t left = core->game->misconception_count;
+    bool *caught = arena_alloc(arena, left * sizeof *caught);
+    /* Neighbours are on one topic, so a mixed order gets to every topic sooner. */
+    Random random = random_seeded(1);
+    random_shuffle(&random, items.items, items.count, sizeof *items.items);
+    for (size_t i = 0; left && i < items.count; i++)
+        left -= catch_with(corpus, core, &items.items[i], caught);
     return caught;
 }
 
@@ -68,10 +94,11 @@ static void every_misconception_is_caught_by_a_shipped_situation(void **state)
     for (size_t g = 0; g < COUNT_OF(promised); g++) {
         const Core *core = corpus_core(corpus, game_at(g), NULL);
         assert_true(core->game->misconception_count >= promised[g]);
+        const bool *caught = find_caught(corpus, core, &scratch->arena);
         for (size_t i = 0; i < core->game->misconception_count; i++) {
             const Misconception *mistake = &core->game->misconceptions[i];
             assert_non_null(corpus_item(corpus, &scratch->arena, mistake->cite));
-            if (!is_caught(corpus, core, mistake, &scratch->arena)) {
+            if (!caught[i]) {
                 print_error("nothing catches %s %s\n", core->game->id, mistake->slug);
                 missed++;
             }
@@ -123,6 +150,18 @@ static void every_wrong_option_is_a_misconception_at_work(void **state)
     corpus_close(corpus);
 }
 
+/* The explanation speaks of what the story does, in the story's names. */
+static void assert_told_plainly(const Question *question)
+{
+    static const char *const leaks[] = {"A's ", "B's ", "(a1)", "(b1)", "Blank", "(null)"};
+    for (size_t i = 0; i < COUNT_OF(leaks); i++) {
+        assert_lacks(question->text, leaks[i]);
+        assert_lacks(question->explanation, leaks[i]);
+    }
+    if (!strstr(question->text, "How many resources"))
+        assert_lacks(question->explanation, "do not cover");
+}
+
 static void swu_questions_are_varied(void **state)
 {
     enum { QUESTIONS = 2000 };
@@ -137,6 +176,7 @@ static void swu_questions_are_varied(void **state)
         assert_true(
             generate_question(&core, &core.game->misconceptions[i % core.game->misconception_count],
                               &random, &arena, &posed));
+        assert_told_plainly(posed.question);
         hash_set_place(&texts, hash_string(0, posed.question->text));
         for (size_t c = 0; c < posed.question->info.cites.count; c++)
             strings_add_once(&cites, &scratch->arena, posed.question->info.cites.items[c]);
@@ -147,6 +187,25 @@ static void swu_questions_are_varied(void **state)
     assert_true(cites.count >= 40);
     hash_set_free(&texts);
     core_close(&core);
+}
+
+/* One core reads whole files, and the other fetches single cards from the index as it goes. */
+static void a_seed_gives_the_same_swu_questions_however_cards_are_loaded(void **state)
+{
+    Scratch *scratch = *state;
+    Corpus *corpus = shipped_corpus(scratch);
+    Core loaded = shipped_core(game_find("swu"), &scratch->arena);
+    const Core *cores[] = {&loaded, corpus_core(corpus, loaded.game, NULL)};
+    Random randoms[] = {random_seeded(5), random_seeded(5)};
+    for (size_t i = 0; i < loaded.game->misconception_count; i++) {
+        Posed posed[COUNT_OF(cores)];
+        for (size_t c = 0; c < COUNT_OF(cores); c++)
+            assert_true(generate_question(cores[c], &loaded.game->misconceptions[i], &randoms[c],
+                                          &scratch->arena, &posed[c]));
+        assert_string_equal(posed[0].xml, posed[1].xml);
+    }
+    core_close(&loaded);
+    corpus_close(corpus);
 }
 
 static const char *first_paragraph(Scratch *scratch, const char *transcript)
@@ -184,6 +243,7 @@ int main(void)
         scratch_test(every_misconception_is_caught_by_a_shipped_situation),
         scratch_test(every_wrong_option_is_a_misconception_at_work),
         scratch_test(swu_questions_are_varied),
+        scratch_test(a_seed_gives_the_same_swu_questions_however_cards_are_loaded),
         scratch_test(a_missed_idea_is_replayed_and_then_retested_afresh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,6 +7,24 @@
 #include <string.h>
 #include <unistd.h>
 
+#if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__)
+#if __has_feature(address_sanitizer)
+#define ARENA_GUARDED
+#endif
+#elif defined(__SANITIZE_ADDRESS__)
+#define ARENA_GUARDED
+#endif
+
+/* AddressSanitizer sees only whole blocks, unless it is told which parts are handed out. */
+#ifdef ARENA_GUARDED
+#include <sanitizer/asan_interface.h>
+enum { GUARD_BYTES = 16 };
+#else
+#define ASAN_POISON_MEMORY_REGION(address, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(address, size) ((void)0)
+enum { GUARD_BYTES = 0 };
+#endif
+
 enum { FIRST_BLOCK = 4096 - 64, LARGEST_BLOCK = 128 * 1024 };
 
 struct ArenaBlock {
@@ -55,6 +73,7 @@ static struct ArenaBlock *add_block(Arena *arena, size_t needed)
     size = alone ? needed : size;
     struct ArenaBlock *block = xmalloc(sizeof *block + size);
     *block = (struct ArenaBlock){.size = size, .older = newest};
+    ASAN_POISON_MEMORY_REGION(block->bytes, size);
     /* A large request gets a block to itself, behind the one that still has room. */
     if (alone && newest) {
         block->older = newest->older;
@@ -68,12 +87,13 @@ static struct ArenaBlock *add_block(Arena *arena, size_t needed)
 static void *take(Arena *arena, size_t size, size_t alignment)
 {
     struct ArenaBlock *block = arena->newest;
-    size_t start = block ? (block->used + alignment - 1) & ~(alignment - 1) : 0;
+    size_t start = block ? (block->used + GUARD_BYTES + alignment - 1) & ~(alignment - 1) : 0;
     if (!block || start > block->size || size > block->size - start) {
         block = add_block(arena, size);
         start = 0;
     }
     block->used = start + size;
+    ASAN_UNPOISON_MEMORY_REGION(block->bytes + start, size);
     return block->bytes + start;
 }
 

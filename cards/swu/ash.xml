@@ -233,7 +233,8 @@
   <card name="Jabba the Hutt, Eminence of Tatooine" type="unit" printings="ASH 42" cost="4"
         power="2" hp="6" arena="ground" aspects="cunning vigilance villainy"
         traits="Underworld, Hutt" unique="yes" keywords="Restore 2">
-    <ability>when played: may return(a upgrade @x) =&gt; if(is(x, hand)) may play(x, free)</ability>
+    <ability>when played: may return(a upgrade @x) =&gt; if(is(x, hand)) may play(upgrade x,
+      free)</ability>
   </card>
   <card name="Corona Four, Justice for Alderaan" type="unit" printings="ASH 43" cost="2" power="2"
         hp="3" arena="space" aspects="cunning vigilance heroism" traits="Rebel, Vehicle, Fighter"

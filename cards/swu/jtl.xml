@@ -210,7 +210,8 @@
   <card name="Annihilator, Tagge's Flagship" type="unit" printings="JTL 41" cost="11" power="12"
         hp="12" arena="space" aspects="vigilance villainy"
         traits="Imperial, Vehicle, Capital Ship" unique="yes">
-    <ability>when played, defeated: may defeat(a enemy unit @x) =&gt; (look(card deck(opponent) or hand(opponent)); discard(some card shares-name(x) deck(opponent) or hand(opponent)); as(opponent, shuffle))</ability>
+    <ability>when played, defeated: may defeat(a enemy unit @x) =&gt; (look(card deck(opponent) or hand(opponent)); discard(each card shares-name(x) hand(opponent))
+      discard(some card shares-name(x) deck(opponent)); as(opponent, shuffle))</ability>
   </card>
   <card name="Power from Pain" type="event" printings="JTL 42" cost="3"
         aspects="vigilance villainy" traits="Tactic">

@@ -485,7 +485,7 @@
   </card>
   <card name="Rio Durant, Beckett's Right Hands" type="unit" printings="LAW 93" cost="4" power="2"
         hp="5" arena="ground" aspects="cunning vigilance" traits="Underworld" unique="yes">
-    <ability>when played: may return(a not leader unit cost le 3 @x) =&gt; as(owner(x), may play(x,
+    <ability>when played: may return(a not leader unit cost le 3 @x) =&gt; as(owner(x), may play(unit x,
       free Shielded))</ability>
   </card>
   <card name="Hondo Ohnaka, Plays By His Own Rules" type="unit" printings="LAW 94" cost="5"

@@ -191,7 +191,7 @@
   </card>
   <card name="Old Daka, Oldest and Wisest" type="unit" printings="LOF 36" cost="5" power="6"
         hp="6" arena="ground" aspects="vigilance villainy" traits="Force, Night" unique="yes">
-    <ability>when played: may (defeat(a friendly Night unit not "Old Daka" @x); may play(x discard, free))</ability>
+    <ability>when played: may (defeat(a friendly Night unit not "Old Daka" @x); may play(unit x discard, free))</ability>
   </card>
   <card name="Darth Vader, Twilight of the Apprentice" type="unit" printings="LOF 37" cost="6"
         power="5" hp="6" arena="ground" aspects="vigilance villainy"
@@ -781,7 +781,7 @@
   <card name="Baylan Skoll, Enigmatic Master" type="unit" printings="LOF 185" cost="5" power="5"
         hp="5" arena="ground" aspects="cunning villainy" traits="Force, Fringe" unique="yes"
         keywords="Hidden">
-    <ability>when played: may use-force =&gt; (return(a not leader unit cost le 4 @x); as(owner(x), may play(x hand, free)))</ability>
+    <ability>when played: may use-force =&gt; (return(a not leader unit cost le 4 @x); as(owner(x), may play(unit x hand, free)))</ability>
   </card>
   <card name="Marchion Ro, Eye of the Nihil" type="unit" printings="LOF 186" cost="6" power="6"
         hp="7" arena="ground" aspects="cunning villainy" traits="Underworld, Nihil" unique="yes"

@@ -319,8 +319,8 @@
         arena="ground" aspects="vigilance" traits="Republic, Official" keywords="Restore 3"/>
   <card name="Umbaran Mobile Cannon" type="unit" printings="SEC 67" cost="6" power="7" hp="3"
         arena="ground" aspects="vigilance" traits="Fringe, Vehicle, Walker">
-    <ability>once would damaged in-action-phase: prevent</ability>
-    <ability>once would damaged not in-action-phase: prevent</ability>
+    <ability>once would damaged(self not was(damaged)) in-action-phase: prevent</ability>
+    <ability>once would damaged(self not was(damaged)) not in-action-phase: prevent</ability>
   </card>
   <card name="Lando Calrissian, Trust Me" type="unit" printings="SEC 68" cost="7" power="6" hp="8"
         arena="ground" aspects="vigilance" traits="Fringe, Official" unique="yes" keywords="Grit">

@@ -919,7 +919,7 @@
   </card>
   <card name="A New Adventure" type="event" printings="SHD 207" cost="2" aspects="cunning cunning"
         traits="Gambit">
-    <ability>return(a not leader unit cost le 6 @x); as(owner(x), may play(x, free))</ability>
+    <ability>return(a not leader unit cost le 6 @x); as(owner(x), may play(unit x, free))</ability>
   </card>
   <card name="Final Showdown" type="event" printings="SHD 208" cost="6" aspects="cunning cunning"
         traits="Gambit">
@@ -998,7 +998,7 @@
   <card name="Unrefusable Offer" type="upgrade" printings="SHD 226" cost="2" upgrade="+0/+0"
         aspects="cunning" traits="Bounty, Condition">
     <ability>attach: not leader</ability>
-    <ability>host: {bounty: play(self @x, free enters-ready) =&gt; later(regroup,
+    <ability>host: {bounty: play(unit self @x, free enters-ready) =&gt; later(regroup,
       defeat(x))}</ability>
   </card>
   <card name="Look the Other Way" type="event" printings="SHD 227" cost="0" aspects="cunning"

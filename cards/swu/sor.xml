@@ -534,7 +534,7 @@
   </card>
   <card name="Reinforcement Walker" type="unit" printings="SOR 119" cost="8" power="6" hp="9"
         arena="ground" aspects="command" traits="Vehicle, Walker">
-    <ability>when played, attack: look(top @x); either(take(x), discard(x) heal(3, friendly
+    <ability>when played, attack: look(top @x) =&gt; either(take(x), discard(x) heal(3, friendly
       base))</ability>
   </card>
   <card name="Academy Training" type="upgrade" printings="SOR 120" cost="2" upgrade="+2/+2"

@@ -718,8 +718,8 @@
         arena="ground" aspects="aggression" traits="Republic, Clone, Trooper" keywords="Saboteur"/>
   <card name="Reckless Torrent" type="unit" printings="TWI 162" cost="3" power="3" hp="1"
         arena="space" aspects="aggression" traits="Republic, Vehicle, Fighter">
-    <ability>coordinate when played: may damage(2, a friendly unit @x) damage(2, a enemy unit
-      arena(x))</ability>
+    <ability>coordinate when played: may either(damage(2, a friendly ground unit) damage(2, a enemy
+      ground unit), damage(2, a friendly space unit) damage(2, a enemy space unit))</ability>
   </card>
   <card name="Relentless Rocket Droid" type="unit" printings="TWI 163" cost="4" power="3" hp="5"
         arena="ground" aspects="aggression" traits="Separatist, Droid, Trooper">

@@ -141,4 +141,74 @@
     <choose option="yes"/>
     <expect claim="b1.zone=gone A.hand=1"/>
   </situation>
+  <situation id="annihilator-must-empty-the-hand"
+             title="Annihilator may overlook a copy in the deck, but not in the hand">
+    <player id="A" resources="20"/>
+    <hand id="ah1" player="A" card="Annihilator, Tagge's Flagship"/>
+    <unit id="b1" player="B" card="Wampa"/>
+    <hand id="bh1" player="B" card="Wampa"/>
+    <deck id="bd1" player="B" card="Wampa"/>
+    <play card="ah1"/>
+    <choose option="b1"/>
+    <expect claim="b1.zone=discard bh1.zone=discard"/>
+    <expect claim="bd1.zone=deck" some="yes"/>
+    <expect claim="bd1.zone=discard" some="yes"/>
+  </situation>
+  <situation id="a-returned-unit-is-replayed-as-a-unit"
+             title="A Pilot returned as a unit is played again as a unit">
+    <player id="A" resources="8"/>
+    <unit id="a1" player="A" card="Clone Pilot"/>
+    <unit id="a2" player="A" card="AT-ST"/>
+    <hand id="ah1" player="A" card="A New Adventure"/>
+    <play card="ah1"/>
+    <choose option="a1"/>
+    <expect outcomes="2"/>
+    <expect claim="a1.zone=hand" some="yes"/>
+    <expect claim="a1.zone=ground a1.exhausted=yes" some="yes"/>
+  </situation>
+  <situation id="a-returned-upgrade-is-replayed-as-an-upgrade"
+             title="A Pilot returned as an upgrade is played again as an upgrade">
+    <player id="A" resources="12"/>
+    <unit id="a1" player="A" card="AT-ST"/>
+    <upgrade id="au1" player="A" card="Clone Pilot" on="a1"/>
+    <hand id="ah1" player="A" card="Jabba the Hutt, Eminence of Tatooine"/>
+    <play card="ah1"/>
+    <choose option="au1"/>
+    <choose option="yes"/>
+    <expect claim="au1.on=a1"/>
+  </situation>
+  <situation id="a-bounty-plays-a-pilot-as-a-unit"
+             title="Unrefusable Offer plays a Pilot as a unit">
+    <unit id="a1" player="A" card="AT-ST"/>
+    <unit id="b1" player="B" card="Clone Pilot"/>
+    <upgrade id="au1" player="A" card="Unrefusable Offer" on="b1"/>
+    <defeat target="b1"/>
+    <choose option="yes"/>
+    <expect claim="b1.zone=ground b1.controller=A"/>
+  </situation>
+  <situation id="torrent-needs-no-friend-in-the-arena"
+             title="Reckless Torrent can pick an arena with no friendly unit">
+    <player id="A" resources="8"/>
+    <unit id="a1" player="A" card="Alliance X-Wing"/>
+    <unit id="a2" player="A" card="Alliance X-Wing"/>
+    <unit id="b1" player="B" card="Wampa"/>
+    <hand id="ah1" player="A" card="Reckless Torrent"/>
+    <play card="ah1"/>
+    <expect claim="b1.damage=2 a1.damage=0 a2.damage=0 ah1.damage=0" some="yes"/>
+  </situation>
+  <situation id="walker-heals-nothing-on-an-empty-deck"
+             title="Reinforcement Walker does nothing with an empty deck">
+    <base player="A" damage="5"/>
+    <unit id="a1" player="A" card="Reinforcement Walker"/>
+    <attack unit="a1" target="bb"/>
+    <expect claim="ab.damage=5"/>
+  </situation>
+  <situation id="first-damage-was-unpreventable"
+             title="Damage that could not be prevented was still the first">
+    <unit id="a1" player="A" card="Umbaran Mobile Cannon"/>
+    <resolve player="B" effect="indirect(1, opponent)"/>
+    <choose option="ab:0"/>
+    <damage target="a1" amount="1"/>
+    <expect claim="a1.damage=2"/>
+  </situation>
 </situations>

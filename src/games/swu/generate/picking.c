@@ -38,8 +38,8 @@ static bool has_any_shape(const char *text, const char *shapes, Pick *pick)
             *pick = tried;
             return true;
         }
-        shape = strchr(shape, '|');
-        shape += shape ? 1 : 0;
+        const char *bar = strchr(shape, '|');
+        shape = bar ? bar + 1 : NULL;
     }
     return false;
 }
@@ -65,15 +65,10 @@ static bool text_fits(const XmlNode *card, const Wanted *wanted, Pick *pick, int
     return *place >= 0 || has_any_shape("", wanted->shapes, pick);
 }
 
-static Icons icon_named(const char *name)
-{
-    int aspect = swu_name_index(swu_aspects, ASPECT_COUNT, name, strlen(name));
-    return aspect < 0 ? 0 : ICON(aspect);
-}
-
 static bool has_icon(Icons icons, const char *name)
 {
-    return icons / icon_named(name) % ICON(1);
+    int aspect = swu_name_index(swu_aspects, ASPECT_COUNT, name, strlen(name));
+    return aspect >= 0 && ICONS_OF(icons, aspect);
 }
 
 static Icons icons_lacking(Icons needed, Icons provided)

@@ -135,6 +135,7 @@ static void stack_restore(Scene *scene)
     me->base_damage = scene_number(scene, 6, 20);
     scene_show_base(scene, me);
     scene_attack(scene, &unit, NULL);
+    scene_explain_by(scene, "1.9.3");
     scene_ask(scene, "How much damage is left on %s's own base?", me->name);
     scene_answer_number(scene, me->base_id, "damage", "");
 }

@@ -341,8 +341,9 @@ static const char *say_occasions(Voice *v, const Ability *ability)
                 SAY(v, "%s %s", replaces ? "If" : "When",
                     swu_say_event(v, event, replaces ? TENSE_INFINITIVE : TENSE_PRESENT, true));
         text = swu_say_also(v, text, " / ", heading);
+        if (event == ability->head)
+            name_participants(v, event);
     }
-    name_participants(v, ability->head);
     return text;
 }
 

@@ -222,10 +222,10 @@ bool swu_is_several(const Voice *v, const Phrase *selector)
     const Phrase *quantifier = selector->arg[ALL_QUANTIFIER];
     const Phrase *first = selector->arg[ALL_TESTS];
     if (swu_takes_all(selector)) {
+        bool one_base = first->next && first->next->word == T_BASE && !first->next->next;
         for (const Phrase *test = first; test; test = test->next)
             if (swu_words[test->word].class == CLASS_REFERENCE)
                 return test->word <= R_Z && v->many[test->word - R_IT];
-        bool one_base = first->next && first->next->word == T_BASE && !first->next->next;
         return first->word == Z_TOP ? !counts_one(first->arg[0]) : !one_base;
     }
     return quantifier->word == Q_SOME || (quantifier->arg[0] && !counts_one(quantifier->arg[0]));

@@ -184,6 +184,16 @@ bool swu_discards_whole_hand(const Phrase *effect)
            swu_takes_all(effect->arg[0]);
 }
 
+static void trace_choice(Referee *r, const Phrase *selector, CardSet cards)
+{
+    if (selector->arg[ALL_TESTS]->word == T_PLAYER) {
+        FOR_SET(base, cards)
+        TRACE(r, "swu:8.4.3", "The choice is player %s.", swu_player(swu_controller(r, base)));
+    } else if (swu_set_first(cards)) {
+        TRACE(r, "swu:8.4.1", "The choice is %s.", swu_names(r, cards));
+    }
+}
+
 bool swu_do_to_cards(Referee *r, Scope *scope, const Phrase *effect)
 {
     const Phrase *selector = effect->arg[effect->word == E_SPREAD ? 2 : effect->word == E_CAPTURE];
@@ -197,8 +207,8 @@ bool swu_do_to_cards(Referee *r, Scope *scope, const Phrase *effect)
                   r, scope, effect, selector,
                   swu_set_minus(swu_within_reach(r, scope, selector, guard), set_of(guard)), false)
             : swu_select(r, scope, effect, selector);
-    if (effect->word == E_CHOOSE && swu_set_first(chosen.cards))
-        TRACE(r, "swu:8.4.1", "The choice is %s.", swu_names(r, chosen.cards));
+    if (effect->word == E_CHOOSE)
+        trace_choice(r, selector, chosen.cards);
     CardSet done = act_on(r, scope, effect, chosen.cards, guard);
     if (effect->word == E_SPREAD)
         chosen.cards = done;

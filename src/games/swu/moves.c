@@ -236,6 +236,9 @@ static void trace_defeat(Referee *r, Ref card, Cause cause)
     if (piece->card->type == TYPE_LEADER) {
         TRACE(r, cause.cite, "%s is defeated.", name);
         TRACE(r, "swu:3.4.5", "It returns to the base zone, Leader side up and exhausted.");
+    } else if (piece->card->token && piece->now.host) {
+        TRACE(r, cause.cite, "One %s token on %s is defeated and set aside.", piece->card->title,
+              swu_name(r, piece->now.host));
     } else if (piece->card->token) {
         TRACE(r, cause.cite, "%s is defeated and set aside.", name);
     } else {

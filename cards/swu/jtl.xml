@@ -165,7 +165,7 @@
   <card name="Director Krennic, On the Verge of Greatness" type="unit" printings="JTL 32" cost="2"
         power="2" hp="2" arena="ground" aspects="vigilance villainy" traits="Imperial, Official"
         unique="yes" keywords="Shielded">
-    <ability>first(friendly unit has(defeated)): costs(-1)</ability>
+    <ability>first(friendly unit has(defeated), round): costs(-1)</ability>
   </card>
   <card name="Onyx Squadron Brute" type="unit" printings="JTL 33" cost="2" power="2" hp="3"
         arena="space" aspects="vigilance villainy" traits="Imperial, Vehicle, Fighter">
@@ -1126,7 +1126,7 @@
   <card name="Death Star Plans" type="upgrade" printings="JTL 260" cost="2" upgrade="+0/+0"
         traits="Item">
     <ability>when attacked(host): as(controller(attacker), steal(self); attach(self, a friendly unit))</ability>
-    <ability>host: {first(friendly unit): costs(-2)}</ability>
+    <ability>host: {first(friendly unit, round): costs(-2)}</ability>
   </card>
   <card name="Attack Run" type="event" printings="JTL 261" cost="1" traits="Tactic">
     <ability>attack(a space unit @x); attack(a space unit not x)</ability>

@@ -1030,7 +1030,7 @@
   </card>
   <card name="The Master Codebreaker, High Stakes" type="unit" printings="LAW 229" cost="2"
         power="1" hp="4" arena="ground" aspects="cunning" traits="Underworld" unique="yes">
-    <ability>first(friendly Gambit card): costs(-1)</ability>
+    <ability>first(friendly Gambit card, round): costs(-1)</ability>
     <ability>when played: search(8, a Gambit card)</ability>
   </card>
   <card name="Ohnaka Gang Starhopper" type="unit" printings="LAW 230" cost="2" power="2" hp="2"

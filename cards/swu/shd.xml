@@ -879,7 +879,7 @@
   </card>
   <card name="Omega, Part of the Squad" type="unit" printings="SHD 198" cost="2" power="2" hp="2"
         arena="ground" aspects="cunning heroism" traits="Fringe, Clone" unique="yes">
-    <ability>first(friendly Clone unit): no-penalty</ability>
+    <ability>first(friendly Clone unit, round): no-penalty</ability>
     <ability>when played: search(5, a Clone card)</ability>
   </card>
   <card name="Coruscant Dissident" type="unit" printings="SHD 199" cost="3" power="3" hp="4"

@@ -296,7 +296,7 @@
   </card>
   <card name="Guardian of the Whills" type="unit" printings="SOR 61, LOF 58" cost="2" power="2"
         hp="2" arena="ground" aspects="vigilance" traits="Force, Fringe">
-    <ability>first(friendly upgrade on(self)): costs(-1)</ability>
+    <ability>first(friendly upgrade on(self), round): costs(-1)</ability>
   </card>
   <card name="Regional Governor" type="unit" printings="SOR 62" cost="2" power="1" hp="4"
         arena="ground" aspects="vigilance" traits="Imperial, Official">
@@ -410,7 +410,7 @@
   <card name="Relentless, Konstantine's Folly" type="unit" printings="SOR 89" cost="9" power="8"
         hp="8" arena="space" aspects="villainy command" traits="Imperial, Vehicle, Capital Ship"
         unique="yes">
-    <ability>first(enemy event): blank</ability>
+    <ability>first(enemy event, round): blank</ability>
   </card>
   <card name="Devastator, Inescapable" type="unit" printings="SOR 90" cost="10" power="10" hp="10"
         arena="space" aspects="villainy command" traits="Imperial, Vehicle, Capital Ship"
@@ -790,7 +790,7 @@
   </card>
   <card name="Boba Fett, Disintegrator" type="unit" printings="SOR 179" cost="3" power="3" hp="5"
         arena="ground" aspects="cunning villainy" traits="Underworld, Bounty Hunter" unique="yes">
-    <ability>when attack: if(is(defender, exhausted not was(enters))) damage(3, defender)</ability>
+    <ability>when attack: if(is(defender, exhausted not was(enters, round))) damage(3, defender)</ability>
   </card>
   <card name="Seventh Fleet Defender" type="unit" printings="SOR 180" cost="3" power="3" hp="2"
         arena="space" aspects="cunning villainy" traits="Imperial, Vehicle, Fighter"

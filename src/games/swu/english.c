@@ -211,7 +211,7 @@ static const char *say_argument(Voice *v, const Phrase *phrase, int place, char 
     case CLASS_MODIFIER:
         return say_doings(v, argument, style);
     case CLASS_DURATION:
-        return swu_words[argument->word].english;
+        return swu_words[argument->word].english + (style == 'b' ? strlen("for ") : 0);
     case CLASS_EVENT:
         return say_events(v, argument, style);
     default:

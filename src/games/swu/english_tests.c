@@ -331,8 +331,9 @@ static const char *say_qualified(Voice *v, const Phrase *selector, const Phrase 
 static const char *say_first(Voice *v, const Phrase *first)
 {
     const char *cards = swu_say_cards(v, first->arg[0], ARTICLE_EACH);
-    return SAY(v, "the first %s played this phase",
-               cards + (starts_with(cards, "each ") ? strlen("each ") : 0));
+    return SAY(v, "the first %s played %s",
+               cards + (starts_with(cards, "each ") ? strlen("each ") : 0),
+               swu_say_word(v, first, 0));
 }
 
 static const char *say_selection(Voice *v, const Phrase *selector, Article article)

@@ -216,7 +216,7 @@ static bool same_copy(const Referee *r, const Event *event, Ref card)
 
 bool swu_underwent(const Referee *r, Ref card, Word event)
 {
-    for (int i = 0; i < r->state->event_count; i++) {
+    for (int i = r->state->phase_start; i < r->state->event_count; i++) {
         const Event *past = &r->state->events[i];
         if (past->word == event && past->first == card && same_copy(r, past, card))
             return true;
@@ -224,9 +224,16 @@ bool swu_underwent(const Referee *r, Ref card, Word event)
     return false;
 }
 
-static bool happened(Referee *r, const Scope *scope, const Phrase *pattern, Subject implied)
+/* The first event of the period that a test looks back over. */
+static int earliest_event(const Referee *r, const Phrase *test)
 {
-    for (int i = 0; i < r->state->event_count; i++) {
+    return test->arg[1]->word == D_ROUND ? 0 : r->state->phase_start;
+}
+
+static bool happened(Referee *r, const Scope *scope, const Phrase *test, Subject implied)
+{
+    const Phrase *pattern = test->arg[0];
+    for (int i = earliest_event(r, test); i < r->state->event_count; i++) {
         const Event *past = &r->state->events[i];
         /* A Pilot that was played as an upgrade is not a unit that was played. */
         bool changed = past->word == ON_PLAYED && swu_in_play(r, implied.card) &&
@@ -238,10 +245,11 @@ static bool happened(Referee *r, const Scope *scope, const Phrase *pattern, Subj
     return false;
 }
 
-/* 8.8.1: the very first of the phase, even from before the ability was active. */
-static bool is_first_played(Referee *r, const Scope *scope, const Phrase *test, Subject subject)
+/* 8.8.1: the very first of the period, even from before the ability was active. */
+static bool is_first_played(Referee *r, const Scope *scope, const Phrase *first, Subject subject)
 {
-    for (int i = 0; i < r->state->event_count; i++) {
+    const Phrase *test = first->arg[0];
+    for (int i = earliest_event(r, first); i < r->state->event_count; i++) {
         const Event *past = &r->state->events[i];
         if (past->word != ON_PLAYED)
             continue;
@@ -465,9 +473,9 @@ static bool describes(Referee *r, const Scope *scope, const Phrase *test, Subjec
     case T_HAS:
         return has_trigger(r, subject.card, test->arg[0]);
     case T_WAS:
-        return happened(r, scope, test->arg[0], subject);
+        return happened(r, scope, test, subject);
     case T_FIRST:
-        return is_first_played(r, scope, test->arg[0], subject);
+        return is_first_played(r, scope, test, subject);
     case T_CARD:
         return true;
     default:
@@ -490,7 +498,7 @@ static bool is_so(Referee *r, const Scope *scope, const Phrase *test, Subject su
         return false;
     }
     case C_HAPPENED:
-        return happened(r, scope, test->arg[0], (Subject){.outer = subject.card});
+        return happened(r, scope, test, (Subject){.outer = subject.card});
     case C_INITIATIVE:
         return r->state->initiative == scope->you;
     case C_INITIATIVE_TAKEN:

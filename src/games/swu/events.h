@@ -42,8 +42,8 @@ void swu_resolve_trigger(Referee *r, const Trigger *trigger);
 void swu_add_delayed(Referee *r, const Scope *scope, const Phrase *effect);
 void swu_remove_delayed(SwuState *state, int index);
 void swu_expire_delayed(Referee *r, Word until);
-/* Forgets the phase's events. */
-void swu_forget_phase(Referee *r);
+/* Puts the events so far in an earlier phase, or with `round_too` forgets them. */
+void swu_forget_phase(Referee *r, bool round_too);
 
 /* Limits such as "once each round" and Epic Actions. */
 bool swu_used_up(const Referee *r, Ref card, const Ability *ability);

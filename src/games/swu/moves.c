@@ -1,5 +1,6 @@
 #include "games/swu/moves.h"
 
+#include "games/swu/choices.h"
 #include "games/swu/deck.h"
 #include "games/swu/evaluate.h"
 #include "games/swu/modifiers.h"
@@ -254,6 +255,23 @@ static bool can_be_defeated(const Referee *r, Ref card)
            piece->now.type != TYPE_LEADER;
 }
 
+/* 1.7.4: a player who picks among an opponent's resources sees which are ready, and the opponent
+ * can't rearrange them afterwards. */
+static bool is_picked_ready(Referee *r, Ref card, Player picker)
+{
+    Player holder = swu_controller(r, card);
+    if (PIECE(r, card)->now.zone != IN_RESOURCES || picker != OPPONENT(holder) ||
+        !swu_ready_resources(r, holder))
+        return false;
+    if (!r->state->spent[holder])
+        return true;
+    choice_begin(r->run, swu_player(picker), "swu:1.7.4",
+                 "Choose which kind of %s's resources to pick", swu_player(holder));
+    choice_add(r->run, true, "ready", "a ready one");
+    choice_add(r->run, false, "exhausted", "an exhausted one");
+    return swu_choose(r);
+}
+
 CardSet swu_defeat(Referee *r, CardSet cards, Cause cause)
 {
     CardSet done = {0};
@@ -295,6 +313,9 @@ CardSet swu_defeat(Referee *r, CardSet cards, Cause cause)
     }
     FOR_SET(card, going)
     {
+        /* Leaving takes away an exhausted resource, so a ready one is counted as such first. */
+        if (is_picked_ready(r, card, cause.by))
+            swu_spend(r, swu_controller(r, card), 1);
         depart(r, card, IN_DISCARD);
         PIECE(r, card)->defeated = true;
     }
@@ -474,9 +495,9 @@ CardSet swu_take_control(Referee *r, CardSet cards, Cause cause)
         Standing *now = &PIECE(r, card)->now;
         Event event = swu_event(r, ON_STOLEN, card, cause);
         TRACE(r, "swu:8.27.1", "%s takes control of %s.", swu_player(cause.by), swu_name(r, card));
-        /* The taker picks a ready one, unless it is only going back to its owner. */
+        /* Nobody picks a resource that is only going back to its owner. */
         if (now->zone == IN_RESOURCES &&
-            (PIECE(r, card)->owner == cause.by || !swu_ready_resources(r, now->controller)))
+            (PIECE(r, card)->owner == cause.by || !is_picked_ready(r, card, cause.by)))
             r->state->spent[cause.by] += swu_spend(r, now->controller, -1);
         now->controller = cause.by;
         CardSet upgrades = swu_upgrades_on(r, card);

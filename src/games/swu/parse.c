@@ -151,6 +151,10 @@ static Phrase *argument(Parser *p, char letter)
         return list(p, event, ",");
     case 'd':
         return duration(p);
+    case 'r':
+        return swu_scan_sees(&p->in, "phase") || swu_scan_sees(&p->in, "round")
+                   ? duration(p)
+                   : mistake(p, "phase or round");
     case 'a':
         return aspects(p);
     case 'k':
@@ -171,7 +175,7 @@ static Phrase *default_argument(Parser *p, char letter)
         return NULL;
     if (letter == '1') {
         made = literal(p, V_NUMBER, 1, NULL);
-    } else if (letter == 'd') {
+    } else if (letter == 'd' || letter == 'r') {
         made = phrase(p, D_PHASE);
     } else if (letter == 'S' || letter == 'p') {
         made = pair(p, T_ALL, phrase(p, letter == 'S' ? R_SELF : R_YOU), NULL);

@@ -188,7 +188,8 @@ typedef struct Usage {
 
 typedef struct SwuState {
     Repertoire repertoire;
-    uint16_t event_count; /* this phase */
+    uint16_t event_count; /* this round */
+    uint16_t phase_start; /* the first event of this phase */
     uint16_t lasting_count;
     uint8_t card_count;
     uint8_t delayed_count;

@@ -184,7 +184,7 @@ void swu_record(Referee *r, Event event)
     if (state->event_count == LIMIT_SWU_EVENTS && r->acting && r->inherited < LIMIT_SWU_EVENTS / 2)
         run_endless(r->run, "swu:7.6.12");
     if (state->event_count == LIMIT_SWU_EVENTS)
-        run_invalid(r->run, "a phase holds at most %d events", LIMIT_SWU_EVENTS);
+        run_invalid(r->run, "a round holds at most %d events", LIMIT_SWU_EVENTS);
     state->events[state->event_count++] = event;
 }
 
@@ -228,11 +228,14 @@ void swu_expire_delayed(Referee *r, Word until)
     }
 }
 
-void swu_forget_phase(Referee *r)
+void swu_forget_phase(Referee *r, bool round_too)
 {
     SwuState *state = r->state;
-    memset(state->events, 0, state->event_count * sizeof *state->events);
-    state->event_count = r->settled = 0;
+    if (round_too) {
+        memset(state->events, 0, state->event_count * sizeof *state->events);
+        state->event_count = 0;
+    }
+    state->phase_start = r->settled = state->event_count;
 }
 
 /* Using an ability is itself an event, which is taken back if its "you may" is declined. */

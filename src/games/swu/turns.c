@@ -25,7 +25,7 @@ static void announce(Referee *r, Word moment)
 static void end_phase(Referee *r)
 {
     announce(r, ON_PHASE_END);
-    swu_forget_phase(r);
+    swu_forget_phase(r, r->state->regrouping);
     if (!mistaken(r->run, MISTAKE_PHASE_EFFECTS_PERSIST))
         swu_expire(r, D_PHASE);
     swu_expire(r, E_NEXT_PLAY);
@@ -312,7 +312,7 @@ void swu_start_game(Referee *r, Player first, bool shuffles)
     }
     /* Nothing triggers before the game is under way. */
     r->waiting_count = 0;
-    swu_forget_phase(r);
+    swu_forget_phase(r, true);
     TRACE(r, "swu:5.2.2", "The first round starts.");
     announce(r, ON_ROUND_START);
 }

@@ -72,7 +72,7 @@ static int icons(const Referee *r, Icons wanted, CardSet cards)
 static int tally(Referee *r, const Scope *scope, const Phrase *value, Subject subject)
 {
     int sum = 0;
-    for (int i = 0; i < r->state->event_count; i++) {
+    for (int i = r->state->phase_start; i < r->state->event_count; i++) {
         const Event *past = &r->state->events[i];
         if (swu_event_fits(r, scope, value->arg[0], past, (Subject){.outer = subject.card}))
             sum += value->word == V_TIMES ? 1 : past->amount;

@@ -8,6 +8,7 @@
  *   e effect            E optional effect         l the remaining arguments, all effects
  *   m modifiers         M optional modifiers      d duration, default phase
  *   w event             W the remaining arguments, all events
+ *   r phase or round, default phase
  *   a aspects           k token name              q keyword or trait
  *
  * English: {0} is an argument, and a letter after the digit gives its form.
@@ -17,6 +18,7 @@
  *   event      d in the past     w with "would"     and without its subject: v present, r past,
  *              n negative past   i infinitive
  *   others     o an effect that another player does g modifiers whose gains last for the phase
+ *              b a duration without its "for"
  * {you}, {whom}, {your}, {its}, {in}, {owners} and {order} suit the context, and {#} is the "s" of
  * a plural first argument. [..] is dropped if an argument in it was left out, and [..~..] gives
  * what to say instead. A '|' separates a test from its negation, and an event's present, past and
@@ -105,13 +107,13 @@ WORD(T_LEAST, PREDICATE, "least", "vs", "has the lowest {0} among {1p}|lacks the
 WORD(T_ODD, PREDICATE, "odd", "", "has an odd cost|has an even cost")
 WORD(T_FITS, PREDICATE, "fits", "s", "can attach to {0a}|cannot attach to {0a}")
 WORD(T_HAS, PREDICATE, "has", "w", "has an ability for when it {0v}|has no ability for when it {0v}")
-WORD(T_WAS, PREDICATE, "was", "w", "{0r} this phase|{0n} this phase")
-WORD(T_FIRST, PREDICATE, "first", "t", "")
+WORD(T_WAS, PREDICATE, "was", "wr", "{0r} {1b}|{0n} {1b}")
+WORD(T_FIRST, PREDICATE, "first", "tr", "{1b}")
 
 WORD(C_ANY, CONDITION, "any", "s", "there is {0a}|there is not {0a}")
 WORD(C_NO, CONDITION, "no", "s", "there are no {0p}|there is {0a}")
 WORD(C_IS, CONDITION, "is", "st", "")
-WORD(C_HAPPENED, CONDITION, "happened", "w", "{0d} this phase|it is not true that {0d} this phase")
+WORD(C_HAPPENED, CONDITION, "happened", "wr", "{0d} {1b}|it is not true that {0d} {1b}")
 WORD(C_INITIATIVE, CONDITION, "initiative", "", "{you} have the initiative|{you} lack the initiative")
 WORD(C_INITIATIVE_TAKEN, CONDITION, "initiative-taken", "", "the initiative has been taken this phase|nobody has taken the initiative this phase")
 WORD(C_FORCE, CONDITION, "force", "", "{you} have the Force token|{you} lack the Force token")

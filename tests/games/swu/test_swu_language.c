@@ -52,6 +52,8 @@ static void abilities_read_as_english(void **state)
          "Each other friendly Rebel unit gets +1/+0 and gains Raid 1."},
         {"first(friendly Creature unit): costs(-1)",
          "The first friendly Creature unit played this phase costs 1 less."},
+        {"first(friendly unit, round): costs(-2)",
+         "The first friendly unit played this round costs 2 less."},
         {"self: costs(-1 * count(enemy unit))",
          "This unit costs N less (where N is the number of enemy units)."},
         {"would damaged(other friendly unit): prevent(1)",
@@ -97,6 +99,7 @@ static void faulty_text_is_an_error_with_its_place(void **state)
         {"self: Raid", "expected a value"},
         {"when played: draw(12345)", "at most three digits"},
         {"when played: give(self, Grit, ages)", "a duration"},
+        {"first(unit, attack): free", "phase or round"},
         {"when played: capture(self)", "another argument"},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {

@@ -211,4 +211,74 @@
     <damage target="a1" amount="1"/>
     <expect claim="a1.damage=2"/>
   </situation>
+  <situation id="first-of-the-round-spans-both-phases"
+             title="An event in the regroup phase is not the round's first">
+    <player id="A" resources="20" deck="4"/>
+    <player id="B" deck="4"/>
+    <unit id="b1" player="B" card="Relentless, Konstantine's Folly"/>
+    <hand id="ah1" player="A" card="Open Fire"/>
+    <hand id="ah2" player="A" card="Daring Raid"/>
+    <hand id="ah3" player="A" card="Daring Raid"/>
+    <resolve player="A" effect="later(regroup, play(it, free))" target="ah2"/>
+    <play card="ah1"/>
+    <expect claim="b1.damage=0"/>
+    <pass player="B"/>
+    <pass player="A"/>
+    <choose option="b1"/>
+    <choose option="none"/>
+    <choose option="none"/>
+    <expect claim="b1.damage=2"/>
+    <play card="ah3"/>
+    <expect claim="b1.damage=2 bb.damage=0 ab.damage=0"/>
+  </situation>
+  <situation id="first-of-the-phase-starts-afresh"
+             title="The regroup phase has a first Creature of its own">
+    <player id="A" resources="20" deck="4"/>
+    <player id="B" deck="4"/>
+    <unit id="a1" player="A" card="Malakili, Loving Rancor Keeper"/>
+    <hand id="ah1" player="A" card="Wampa"/>
+    <hand id="ah2" player="A" card="Wampa"/>
+    <resolve player="A" effect="later(regroup, play(it); damage(paid(it), enemy base))" target="ah2"/>
+    <play card="ah1"/>
+    <pass player="B"/>
+    <pass player="A"/>
+    <choose option="none"/>
+    <choose option="none"/>
+    <expect claim="bb.damage=5"/>
+  </situation>
+  <situation id="entered-this-round-spans-both-phases"
+             title="In the regroup phase, Boba Fett spares a unit played that round">
+    <player id="A" resources="20" deck="4"/>
+    <player id="B" deck="4"/>
+    <unit id="b1" player="B" card="Boba Fett, Disintegrator"/>
+    <hand id="ah1" player="A" card="Consular Security Force"/>
+    <resolve player="B" effect="later(regroup, attack(it))" target="b1"/>
+    <play card="ah1"/>
+    <pass player="B"/>
+    <pass player="A"/>
+    <choose option="ah1"/>
+    <choose option="none"/>
+    <choose option="none"/>
+    <expect claim="ah1.damage=3"/>
+  </situation>
+  <situation id="dj-picks-ready-or-exhausted"
+             title="DJ takes a ready or an exhausted resource">
+    <player id="A" resources="10" deck="1"/>
+    <player id="B" resources="3" exhausted="2"/>
+    <resource id="ar1" player="A" card="DJ, Blatant Thief"/>
+    <play card="ar1"/>
+    <expect outcomes="2"/>
+    <expect claim="A.ready-resources=1 B.ready-resources=0" some="yes"/>
+    <expect claim="A.ready-resources=0 B.ready-resources=1" some="yes"/>
+  </situation>
+  <situation id="elia-kane-defeats-a-ready-resource"
+             title="Elia Kane can pick a ready resource beside exhausted ones">
+    <player id="A" resources="10"/>
+    <player id="B" resources="3" exhausted="2" deck="1"/>
+    <hand id="ah1" player="A" card="Elia Kane, False Convert"/>
+    <play card="ah1"/>
+    <choose option="yes"/>
+    <choose option="ready"/>
+    <expect claim="B.discard=1 B.resources=3 B.ready-resources=1"/>
+  </situation>
 </situations>

@@ -4,6 +4,7 @@
 #include "cli/input.h"
 #include "cli/workbench.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #define BORROWED_COMMANDS "show lookup"
@@ -16,7 +17,7 @@ static const WorkbenchCommand *own_command(const char *name)
     return command;
 }
 
-static void say_unknown(Workbench *bench, const char *word)
+static void say_unknown(Workbench *bench, const char *word, const char *line)
 {
     const Game *game = bench->core->game;
     Strings names = split(&bench->arena, BORROWED_COMMANDS " quit", " ");
@@ -26,8 +27,14 @@ static void say_unknown(Workbench *bench, const char *word)
     for (size_t i = 0; (command = workbench_command_at(i)); i++)
         strings_add(&names, &bench->arena, command->name);
     const char *meant = closest_word(word, &names);
-    say(bench->app->out, "There is no step \"%.60s\"%s", word,
-        meant ? arena_printf(&bench->arena, ". Did you mean %s?", meant) : "; help lists them.");
+    Output *out = bench->app->out;
+    if (command_find(word))
+        say(out, "%s does not work in the sandbox; type quit first.", word);
+    else if (meant)
+        say(out, "There is no step \"%.60s\". Did you mean %s?", word, meant);
+    else
+        say(out, "There is no step \"%.60s\"; help lists them. To search, type: lookup %.60s", word,
+            line);
 }
 
 /* `show a1` means the card that has that id on the board. */
@@ -51,18 +58,17 @@ static bool obey(Workbench *bench, const char *line)
     const char *name = fold_slug(&bench->arena, words.items[0]);
     const WorkbenchCommand *command = own_command(same(words.items[0], "?") ? "help" : name);
     bool done = true;
-    Step step;
     words.items[0] = name;
     if (verb_find(bench->core->game, name)) {
-        done =
-            workbench_read_step(bench, arena_printf(&bench->arena, "%s %s", name, rest), &step) &&
-            workbench_play(bench, &step);
+        done = workbench_play(bench, arena_printf(&bench->arena, "%s %s", name, rest));
     } else if (command) {
         command->run(bench, &words, rest);
     } else if (word_index(BORROWED_COMMANDS, name) >= 0) {
         borrow(bench, &words);
+    } else if (isdigit((unsigned char)*line) && strchr(line, '.')) {
+        command_run(bench->app, command_find("show"), &(Strings){&line, 1});
     } else {
-        say_unknown(bench, name);
+        say_unknown(bench, name, line);
         done = false;
     }
     out_paging(bench->app->out, false);

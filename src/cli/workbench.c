@@ -106,9 +106,8 @@ static void run_actions(Workbench *bench, const Strings *words, const char *rest
 
 static void run_outcomes(Workbench *bench, const Strings *words, const char *rest)
 {
-    Step step;
-    if (words->count == 1 || workbench_read_step(bench, rest, &step))
-        workbench_outcomes(bench, words->count == 1 ? NULL : &step);
+    (void)words;
+    workbench_outcomes(bench, rest);
 }
 
 /* `why a1 power`, `why a1.power` and `why a1` all work, and so for `secret`. */
@@ -116,7 +115,10 @@ static void run_explain(Workbench *bench, const Strings *words, const char *rest
 {
     Strings parts = split(&bench->arena, rest, ". ");
     if (parts.count < 1 || parts.count > 2) {
-        say(bench->app->out, "Give an id from the board, and perhaps one of its properties.");
+        say(bench->app->out,
+            "Say what about: %s ID, with an id from the board, and perhaps one of the properties "
+            "that facts lists.",
+            words->items[0]);
         return;
     }
     StepReport report;
@@ -150,10 +152,8 @@ static void run_steps(Workbench *bench, const Strings *words, const char *rest)
     print_lines(bench, &lines, "There are no steps yet.");
 }
 
-static void run_undo(Workbench *bench, const Strings *words, const char *rest)
+static bool undo_one(Workbench *bench)
 {
-    (void)words;
-    (void)rest;
     const Situation *situation = sandbox_situation(bench->sandbox);
     size_t last = situation->step_count;
     while (last && situation->steps[--last].verb < 0)
@@ -162,6 +162,7 @@ static void run_undo(Workbench *bench, const Strings *words, const char *rest)
         out_text(bench->app->out, STYLE_PLAIN, 0, "Took back: %s",
                  step_label(&situation->steps[last], &bench->arena));
         sandbox_undo(bench->sandbox);
+        sandbox_drop_assumed(bench->sandbox);
     } else if (bench->previous) {
         sandbox_close(bench->sandbox);
         *bench = (Workbench){bench->app, sandbox_core(bench->previous), bench->previous_rules,
@@ -169,7 +170,21 @@ static void run_undo(Workbench *bench, const Strings *words, const char *rest)
         out_text(bench->app->out, STYLE_PLAIN, 0, "Back to the board that you had before.");
     } else {
         out_text(bench->app->out, STYLE_PLAIN, 0, "There is nothing to take back.");
+        return false;
     }
+    return true;
+}
+
+static void run_undo(Workbench *bench, const Strings *words, const char *rest)
+{
+    (void)words;
+    long count = 1;
+    if (*rest && (!parse_long(rest, &count) || count < 1)) {
+        say(bench->app->out, "Type undo alone, or with a number of steps: undo 3");
+        return;
+    }
+    while (undo_one(bench) && --count)
+        continue;
 }
 
 /* Only a file of one situation is replaced, so that a slip can't destroy other work. */
@@ -251,7 +266,7 @@ static void run_eras(Workbench *bench, const Strings *words, const char *rest)
     }
 }
 
-static void help_on_verb(Workbench *bench, const Verb *verb)
+void workbench_usage(Workbench *bench, const Verb *verb)
 {
     Output *out = bench->app->out;
     out_begin(out, 2, 4);
@@ -261,7 +276,9 @@ static void help_on_verb(Workbench *bench, const Verb *verb)
             if (((arg->use & ARG_POSITIONAL) != 0) != positional)
                 continue;
             bool optional = !(arg->use & ARG_REQUIRED);
-            const char *form = positional || arg->type == ARG_FLAG ? "" : "=...";
+            const char *form = positional || arg->type == ARG_FLAG ? ""
+                               : arg->type == ARG_NUMBER           ? "=N"
+                                                                   : "=...";
             out_span(out, STYLE_PLAIN,
                      optional     ? " [%s%s]"
                      : positional ? " <%s>%s"
@@ -280,7 +297,7 @@ static void run_help(Workbench *bench, const Strings *words, const char *rest)
     const Game *game = bench->core->game;
     const Verb *asked = verb_find(game, rest);
     if (asked) {
-        help_on_verb(bench, asked);
+        workbench_usage(bench, asked);
         for (const ArgSpec *arg = asked->args; arg < asked->args + verb_arg_count(asked); arg++) {
             if (arg->type == ARG_WORD)
                 out_text(out, STYLE_PLAIN, 6, "%s: %s", arg->name, arg->words);
@@ -288,6 +305,8 @@ static void run_help(Workbench *bench, const Strings *words, const char *rest)
         return;
     }
     out_paging(out, true);
+    if (game->sandbox_example)
+        out_item(out, 0, STYLE_DIM, "Try:", 5, "%s", game->sandbox_example);
     for (int setup = 1; setup >= 0; setup--) {
         out_text(out, STYLE_HEADING, 0, "%s", setup ? "Setting up" : "Acting");
         for (size_t i = 0; i < game->verb_count; i++) {
@@ -316,7 +335,7 @@ static const WorkbenchCommand COMMANDS[] = {
     {"secret", "ID [PART]", "whether it is open or hidden, and to whom", run_explain},
     {"facts", "[ID]", "the state, as expectations name it", run_facts},
     {"steps", "", "what has been played so far", run_steps},
-    {"undo", "", "take back the last step", run_undo},
+    {"undo", "[N]", "take back the last step, or N of them", run_undo},
     {"save", "FILE", "write the steps as a situation file", run_save},
     {"load", "FILE|ID", "play a file, question or ruling, and carry on", run_load},
     {"new", "[GAME]", "start an empty board", run_new},

@@ -28,13 +28,14 @@ const WorkbenchCommand *workbench_command_at(size_t index);
 /* Replaces the board with a situation played as far as it runs. */
 bool workbench_load(Workbench *bench, const Situation *situation, Ruleset rules);
 void workbench_draw(Workbench *bench, const char *viewer);
+/* Shows how the step is typed. */
+void workbench_usage(Workbench *bench, const Verb *verb);
 
-/* Reads a typed step, asking which card a partial name means. False after saying why not. */
-bool workbench_read_step(Workbench *bench, const char *line, Step *step);
-/* Plays it, asking the user at each choice. False if it did not run. */
-bool workbench_play(Workbench *bench, const Step *step);
-/* Lists the outcomes of a step from here; with NULL, those of the last action. */
-void workbench_outcomes(Workbench *bench, const Step *step);
+/* Plays a typed step, asking the user at each choice. False, after saying why, if it did not run.
+ */
+bool workbench_play(Workbench *bench, const char *line);
+/* Lists the outcomes of a typed step from here; for an empty line, those of the last action. */
+void workbench_outcomes(Workbench *bench, const char *line);
 
 /* A Completer's function; `context` is the Workbench. */
 void workbench_complete(void *context, const char *before, const char *word, Strings *candidates,

@@ -26,6 +26,20 @@ static void offer_subjects(Offer *offer, const char *prefix)
                                       fact_subject(facts.items[i].name, offer->arena)));
 }
 
+/* Hyphens make each name one word, as an id is. */
+static void offer_names_on_board(Offer *offer)
+{
+    Sandbox *sandbox = offer->bench->sandbox;
+    const Shelf *shelf = offer->bench->core->shelf;
+    Strings ids = {0};
+    offer_subjects(&(Offer){offer->bench, &ids, offer->arena}, "");
+    for (size_t i = 0; i < ids.count; i++) {
+        const char *name = sandbox_name_of(sandbox, ids.items[i], offer->arena);
+        if (name && shelf_find(shelf, name, NULL) != SHELF_MISSING)
+            strings_add_once(offer->candidates, offer->arena, fold_slug(offer->arena, name));
+    }
+}
+
 static void offer_values(Offer *offer, const ArgSpec *arg, const char *prefix)
 {
     if (arg->type == ARG_ID)
@@ -34,13 +48,21 @@ static void offer_values(Offer *offer, const ArgSpec *arg, const char *prefix)
         offer_words(offer, prefix, arg->type == ARG_WORD ? arg->words : "yes no");
 }
 
-static bool offer_cards(Offer *offer, const ArgSpec *arg, const char *before, const char *word)
+/* The name starts after `skip` of the words before. */
+static bool offer_cards(Offer *offer, const ArgSpec *arg, const char *before, size_t skip,
+                        const char *word)
 {
     const Shelf *shelf = offer->bench->core->shelf;
+    for (; skip; skip--) {
+        before += strspn(before, " ");
+        before += strcspn(before, " ");
+    }
+    const char *start = fold_key(offer->arena, arena_printf(offer->arena, "%s%s", before, word));
     Strings names = {0};
-    for (size_t i = 0; i < shelf->count; i++) {
-        if (!arg->words || word_index(arg->words, shelf->cards[i].type) >= 0)
-            strings_add(&names, offer->arena, shelf->cards[i].name);
+    for (const ShelfCard *card = shelf->cards; card < shelf->cards + shelf->count; card++) {
+        if (starts_with(card->key, start) &&
+            (!arg->words || word_index(arg->words, card->type) >= 0))
+            strings_add(&names, offer->arena, card->name);
     }
     return complete_name(&names, before, word, offer->candidates, offer->arena);
 }
@@ -55,15 +77,23 @@ static void offer_arguments(Offer *offer, const Verb *verb, const char *after_ve
             offer_values(offer, arg, arena_strndup(offer->arena, word, name + 1));
         return;
     }
-    size_t typed = split(offer->arena, after_verb, " ").count;
+    Strings earlier = split(offer->arena, after_verb, " ");
+    size_t typed = earlier.count;
     size_t required = 0;
     for (const ArgSpec *arg = verb->args; arg < verb->args + verb_arg_count(verb); arg++) {
         if (!(arg->use & ARG_POSITIONAL) || strchr(after_verb, '='))
             continue;
-        if (arg->type == ARG_CARD && typed >= required && offer_cards(offer, arg, after_verb, word))
+        if (arg->type == ARG_CARD && typed >= required &&
+            offer_cards(offer, arg, after_verb, required, word))
             return;
         if (typed == required)
             offer_values(offer, arg, "");
+        if (typed == required && arg->type == ARG_ID && !arg->words && *word &&
+            offer->bench->core->game->shorthand)
+            offer_names_on_board(offer);
+        /* The name may follow a player, who is one letter. */
+        if (arg->type == ARG_ID && arg->words)
+            offer_cards(offer, arg, after_verb, typed && !earlier.items[0][1], word);
         required += (arg->use & ARG_REQUIRED) != 0;
     }
     for (size_t i = 0; typed >= required && i < verb_arg_count(verb); i++) {

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { MOST_CANDIDATES = 30, NUMBER_COLUMNS = 4, BACKED_OUT = -1, WANTS_OUTCOMES = -2 };
+enum { MOST_SHORTHAND = 6, ASSUMING_COLUMNS = 10 };
 
 /* A choice between numbers is answered with the number itself, not its place in a list. */
 static bool is_of_numbers(const Choice *choice, Arena *arena)
@@ -79,13 +80,23 @@ static long ask(Workbench *bench, const Choice *choice)
 /* The whole name that a typed one means, or NULL after saying why not. */
 static const char *card_meant(Workbench *bench, const char *typed, const char *types)
 {
-    Strings names = shelf_suggest(bench->core->shelf, typed, types, &bench->arena);
+    const Shelf *shelf = bench->core->shelf;
+    Strings names = shelf_suggest(shelf, typed, types, &bench->arena);
     if (names.count == 1)
         return names.items[0];
     if (!names.count || names.count > MOST_CANDIDATES) {
-        say(bench->app->out, "%s \"%.60s\"%s.",
-            names.count ? "Too many cards fit" : "No card that fits here is named", typed,
-            names.count ? "; type more of the name" : "");
+        bool elsewhere = shelf_find(shelf, typed, NULL) != SHELF_MISSING;
+        if (names.count)
+            say(bench->app->out, "Too many cards fit \"%.60s\"; type more of the name.", typed);
+        else if (elsewhere)
+            say(bench->app->out,
+                "\"%.60s\" is the wrong type of card for this step; \"show %.60s\" gives its type.",
+                typed, typed);
+        else
+            say(bench->app->out,
+                "No card that fits here is named \"%.60s\". Try one word of its name, and write "
+                "numbers as name=2.",
+                typed);
         return NULL;
     }
     Choice choice = {.prompt = arena_printf(&bench->arena, "Which card is \"%s\"?", typed)};
@@ -96,11 +107,16 @@ static const char *card_meant(Workbench *bench, const char *typed, const char *t
     return index >= 0 ? names.items[index] : NULL;
 }
 
-bool workbench_read_step(Workbench *bench, const char *line, Step *step)
+/* Asks which card a partial name means. False after saying why the line can't be read. */
+static bool read_step(Workbench *bench, const char *line, Step *step)
 {
+    const Game *game = bench->core->game;
     Error error;
-    if (!step_from_line(bench->core->game, &bench->arena, line, step, &error)) {
+    if (!step_from_line(game, &bench->arena, line, step, &error)) {
+        const Verb *verb = verb_find(game, arena_strndup(&bench->arena, line, strcspn(line, " ")));
         say_error(bench->app->out, &error);
+        if (verb)
+            workbench_usage(bench, verb);
         return false;
     }
     for (size_t i = 0; i < step->arg_count; i++) {
@@ -109,6 +125,44 @@ bool workbench_read_step(Workbench *bench, const char *line, Step *step)
             !(step->args[i].value = card_meant(bench, step->args[i].value, spec->words)))
             return false;
     }
+    return true;
+}
+
+static bool assume(Workbench *bench, const char *line, Strings *assumed)
+{
+    Step step;
+    StepReport report;
+    if (!read_step(bench, line, &step))
+        return false;
+    step.assumed = true;
+    strings_add(assumed, &bench->arena, step_label(&step, &bench->arena));
+    sandbox_step(bench->sandbox, &step, NULL, NULL, &bench->arena, &report);
+    narrate_refusal(bench->app, report.verdict, &report.refusal);
+    return report.verdict == VERDICT_RAN;
+}
+
+/* Reads a typed step, and plays the set-up that the game assumes for it. */
+static bool prepare(Workbench *bench, const char *line, Step *step)
+{
+    Strings assumed = {0};
+    if (!read_step(bench, line, step))
+        return false;
+    for (int move = 0; move < MOST_SHORTHAND; move++) {
+        Shorthand shorthand = {&bench->arena};
+        StepReport report;
+        if (!sandbox_shorthand(bench->sandbox, step, &shorthand, &report)) {
+            narrate_refusal(bench->app, report.verdict, &report.refusal);
+            return false;
+        }
+        if (!shorthand.setup && !shorthand.step)
+            break;
+        if ((shorthand.setup && !assume(bench, shorthand.setup, &assumed)) ||
+            (shorthand.step && !read_step(bench, shorthand.step, step)))
+            return false;
+    }
+    for (size_t i = 0; i < assumed.count; i++)
+        out_item(bench->app->out, 2, STYLE_WARNING, i ? "" : "Assuming:", ASSUMING_COLUMNS, "%s",
+                 assumed.items[i]);
     return true;
 }
 
@@ -146,25 +200,8 @@ static void show_arrivals(Workbench *bench, const Board *before)
     narrate_board(bench->app, &fresh);
 }
 
-bool workbench_play(Workbench *bench, const Step *step)
-{
-    Board before =
-        step->spec->setup ? sandbox_board(bench->sandbox, NULL, &bench->arena) : (Board){0};
-    Asker asker = {.bench = bench};
-    StepReport report;
-    sandbox_step(bench->sandbox, step, NULL, &(Chooser){choose_at_prompt, &asker}, &bench->arena,
-                 &report);
-    if (asker.wants_outcomes) {
-        workbench_outcomes(bench, step);
-        return false;
-    }
-    narrate_result(bench->app, bench->sandbox, &report, asker.shown);
-    if (step->spec->setup)
-        show_arrivals(bench, &before);
-    return report.verdict == VERDICT_RAN;
-}
-
-void workbench_outcomes(Workbench *bench, const Step *step)
+/* With NULL, those of the last action. */
+static void list_outcomes(Workbench *bench, const Step *step)
 {
     App *app = bench->app;
     Situation situation = situation_copy(sandbox_situation(bench->sandbox), &bench->arena);
@@ -184,4 +221,44 @@ void workbench_outcomes(Workbench *bench, const Step *step)
              step_label(&situation.steps[last], &bench->arena));
     view_outcomes(app, bench->core, &situation, &bench->rules, &outcomes, last);
     outcomes_free(&outcomes);
+}
+
+static bool play(Workbench *bench, const Step *step)
+{
+    Board before =
+        step->spec->setup ? sandbox_board(bench->sandbox, NULL, &bench->arena) : (Board){0};
+    Asker asker = {.bench = bench};
+    StepReport report;
+    sandbox_step(bench->sandbox, step, NULL, &(Chooser){choose_at_prompt, &asker}, &bench->arena,
+                 &report);
+    if (asker.wants_outcomes) {
+        list_outcomes(bench, step);
+        return false;
+    }
+    narrate_result(bench->app, bench->sandbox, &report, asker.shown);
+    const Game *game = bench->core->game;
+    const char *advice = report.verdict == VERDICT_ILLEGAL && game->advice
+                             ? game->advice(report.refusal.cite)
+                             : NULL;
+    if (advice)
+        out_text(bench->app->out, STYLE_DIM, 2, "%s", advice);
+    if (step->spec->setup)
+        show_arrivals(bench, &before);
+    return report.verdict == VERDICT_RAN;
+}
+
+bool workbench_play(Workbench *bench, const char *line)
+{
+    Step step;
+    bool ran = prepare(bench, line, &step) && play(bench, &step);
+    sandbox_drop_assumed(bench->sandbox);
+    return ran;
+}
+
+void workbench_outcomes(Workbench *bench, const char *line)
+{
+    Step step;
+    if (!*line || prepare(bench, line, &step))
+        list_outcomes(bench, *line ? &step : NULL);
+    sandbox_drop_assumed(bench->sandbox);
 }

@@ -22,6 +22,15 @@ typedef struct Misconception {
     const char *topic;
 } Misconception;
 
+typedef struct Situation Situation;
+
+/* One move towards making a typed step playable, as prompt lines in the arena; each may be NULL. */
+typedef struct Shorthand {
+    Arena *arena;
+    const char *setup; /* a set-up step to assume first */
+    const char *step;  /* what to play instead */
+} Shorthand;
+
 /* Members marked optional may be NULL. A state is plain data, copied with memcpy and compared by
  * its bytes; it may point into the library and at the strings of steps. */
 struct Game {
@@ -58,6 +67,12 @@ struct Game {
     const char *(*name_of)(Run *run, const void *state, const char *subject);
     /* Prompt lines for steps that may be legal now; the caller tries each. Optional. */
     void (*actions)(Run *run, const void *state, Strings *lines, Arena *arena);
+    /* Spares the sandbox's user the set-up that a step plainly needs. It is asked again after each
+     * move, until it has none to make. Files never get this help. Optional. */
+    void (*shorthand)(Run *run, const void *state, const Situation *so_far, const Step *step,
+                      Shorthand *shorthand);
+    /* What to type in the sandbox to get past a refusal under that rule, or NULL. Optional. */
+    const char *(*advice)(const char *cite);
     /* Traces the sum behind a value, or with a NULL property behind each of the subject's values;
      * run_invalid if there is none. Optional. */
     void (*why)(Run *run, const void *state, const char *subject, const char *property);

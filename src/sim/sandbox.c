@@ -202,6 +202,13 @@ bool sandbox_undo(Sandbox *sandbox)
     return true;
 }
 
+void sandbox_drop_assumed(Sandbox *sandbox)
+{
+    const Situation *situation = &sandbox->situation;
+    while (situation->step_count && situation->steps[situation->step_count - 1].assumed)
+        sandbox_undo(sandbox);
+}
+
 const Situation *sandbox_situation(const Sandbox *sandbox)
 {
     return &sandbox->situation;
@@ -231,6 +238,7 @@ typedef struct Query {
     const char *property;
     Arena *arena;
     void *result;
+    const Step *step;
 } Query;
 
 static void ask_board(Run *run, void *context)
@@ -323,4 +331,19 @@ Verdict sandbox_secrecy(Sandbox *sandbox, const char *subject, const char *prope
                         StepReport *report)
 {
     return explain(sandbox, ask_secrecy, (Query){sandbox, subject, property, arena}, report);
+}
+
+static void ask_shorthand(Run *run, void *context)
+{
+    const Query *query = context;
+    const Sandbox *sandbox = query->sandbox;
+    if (run->core->game->shorthand)
+        run->core->game->shorthand(run, sandbox->state, &sandbox->situation, query->step,
+                                   query->result);
+}
+
+bool sandbox_shorthand(Sandbox *sandbox, const Step *step, Shorthand *shorthand, StepReport *report)
+{
+    Query query = {sandbox, .arena = shorthand->arena, .result = shorthand, .step = step};
+    return explain(sandbox, ask_shorthand, query, report) == VERDICT_RAN;
 }

@@ -46,6 +46,12 @@ Board sandbox_board(Sandbox *sandbox, const char *viewer, Arena *arena);
 const char *sandbox_name_of(Sandbox *sandbox, const char *subject, Arena *arena);
 /* Prompt lines for the steps that are legal now. */
 Strings sandbox_actions(Sandbox *sandbox, Arena *arena);
+/* The game's next move of shorthand for a typed step. False, with the refusal in the report, if the
+ * step makes no sense. */
+bool sandbox_shorthand(Sandbox *sandbox, const Step *step, Shorthand *shorthand,
+                       StepReport *report);
+/* Takes back the assumed steps that are last, whose action was undone or never played. */
+void sandbox_drop_assumed(Sandbox *sandbox);
 /* The game's `why` and `secrecy`, as a report's trace or refusal. `property` may be NULL. */
 Verdict sandbox_why(Sandbox *sandbox, const char *subject, const char *property, Arena *arena,
                     StepReport *report);

@@ -170,7 +170,10 @@ bool step_make(const Game *game, Arena *arena, const char *verb, const XmlAttrib
     }
     for (size_t i = 0; i < VERB_ARGS && spec->args[i].name; i++) {
         if ((spec->args[i].use & ARG_REQUIRED) && !step_text(step, spec->args[i].name))
-            return FAIL(error, NULL, 0, "%s needs its %s", spec->name, spec->args[i].name);
+            return FAIL(error, NULL, 0,
+                        (spec->args[i].use & ARG_POSITIONAL) ? "%s needs its %s"
+                                                             : "%s needs %s=...",
+                        spec->name, spec->args[i].name);
     }
     return true;
 }

@@ -12,7 +12,8 @@ typedef enum ArgType {
     ARG_FLAG,   /* yes or no; at the prompt its bare name means yes */
     ARG_WORD,   /* one of `words`, typed in any case and stored as listed */
     ARG_NEW_ID, /* names something new: letters, digits, - and _, at most ID_BYTES - 1 */
-    ARG_ID,     /* refers to something in the situation; completed from the facts' subjects */
+    ARG_ID,     /* refers to something in the situation; completed from the facts' subjects, and
+                   from cards of the types in `words` where the game's shorthand takes those */
     ARG_CARD,   /* a card's name; `words`, if given, lists the card types that fit */
 } ArgType;
 
@@ -55,6 +56,7 @@ typedef struct Step {
     XmlAttribute *args;
     size_t arg_count;
     int line;
+    bool assumed; /* the sandbox added it, for the sake of the step that follows */
 } Step;
 
 /* The game's verb of that name, or `choose` or `expect`; NULL if none. */
@@ -71,7 +73,8 @@ const char *arg_checked(const ArgSpec *spec, Arena *arena, const char *value, Er
 bool step_make(const Game *game, Arena *arena, const char *verb, const XmlAttribute *args,
                size_t count, Step *step, Error *error);
 bool step_from_xml(const Game *game, Arena *arena, const XmlNode *node, Step *step, Error *error);
-/* Reads `attack a1 b1` or `unit A battlefield marine damage=1`. "Double quotes" group words. */
+/* Reads `attack a1 b1` or `unit A battlefield marine damage=1`. "Double quotes" group words.
+ * The start of an argument's name will do (`exp=2`), and so will `damage 1` and `on a1`. */
 bool step_from_line(const Game *game, Arena *arena, const char *line, Step *step, Error *error);
 Step step_copy(const Step *step, Arena *arena);
 /* A `choose` step. */

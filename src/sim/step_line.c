@@ -71,6 +71,52 @@ static bool is_flag(const Verb *verb, const Token *token)
     return spec && spec->type == ARG_FLAG;
 }
 
+/* The argument of that name, or else the only one that starts so; NULL if there is none. */
+static const ArgSpec *arg_meant(const Verb *verb, const char *start)
+{
+    const ArgSpec *found = verb_arg(verb, start);
+    if (found)
+        return found;
+    for (const ArgSpec *arg = verb->args; arg < verb->args + verb_arg_count(verb); arg++) {
+        if (!starts_with(arg->name, start))
+            continue;
+        if (found)
+            return NULL;
+        found = arg;
+    }
+    return found;
+}
+
+/* Whether two bare words are a name and its value. Words such as "on" occur in cards' names too, so
+ * only a number, or an argument that can't be left out, is taken without its equals sign. */
+static bool is_pair(const Verb *verb, const Tokens *tokens, const Token *first)
+{
+    long number;
+    const ArgSpec *spec = first->name || first->quoted ? NULL : verb_arg(verb, first->value);
+    if (!spec || first[1].name || (spec->use & ARG_POSITIONAL) || is_named(tokens, spec->name))
+        return false;
+    return spec->type == ARG_NUMBER ? parse_long(first[1].value, &number)
+                                    : (spec->use & ARG_REQUIRED) != 0;
+}
+
+/* Spells out `exp=2`, `damage 1` and `on a1`. The first bare word is never a name. */
+static void name_arguments(const Verb *verb, Tokens *tokens)
+{
+    for (size_t i = 1; i < tokens->count; i++) {
+        Token *token = &tokens->items[i];
+        const ArgSpec *spec = token->name ? arg_meant(verb, token->name) : NULL;
+        if (spec)
+            token->name = spec->name;
+    }
+    for (size_t i = tokens->count - 1; i-- > 2;) {
+        Token *token = &tokens->items[i];
+        if (!is_pair(verb, tokens, token))
+            continue;
+        token[1].name = token->value;
+        memmove(token, token + 1, (--tokens->count - i) * sizeof *token);
+    }
+}
+
 static bool takes_many_words(const Verb *verb, size_t arg)
 {
     bool if_last = verb->args[arg].type == ARG_TEXT || verb->args[arg].type == ARG_ID;
@@ -108,6 +154,7 @@ bool step_from_line(const Game *game, Arena *arena, const char *line, Step *step
     const Verb *verb = verb_require(game, arena, tokens.items[0].value, error);
     if (!verb)
         return false;
+    name_arguments(verb, &tokens);
 
     XmlAttribute *args = arena_alloc(arena, tokens.count * sizeof *args);
     size_t count = 0;

@@ -458,35 +458,46 @@ void swu_play(Referee *r, Ref card, const Terms *terms)
     r->layer -= terms->scope != NULL;
 }
 
-/* Calls the costs out if `aloud`, and returns the lowest. */
-static int survey_costs(Referee *r, Ref card, bool aloud)
+typedef struct CostRange {
+    int lowest;
+    int highest;
+} CostRange;
+
+/* Calls the costs out if `aloud`. Both ends are -1 if there is no way to play the card. */
+static CostRange survey_costs(Referee *r, Ref card, bool aloud)
 {
     Terms terms = {swu_controller(r, card)};
     CardSet hosts = {0};
-    int lowest = -1;
+    CostRange range = {-1, -1};
     for (Method method = 0; method < BY_OTHER_COST; method++) {
         Way way = {card, method};
         Trial trial = try_method(r, &way, &terms, &hosts);
         if (trial.obstacle < TOO_DEAR)
             continue;
-        lowest = lowest < 0 || trial.cost < lowest ? trial.cost : lowest;
+        range.lowest = range.lowest < 0 || trial.cost < range.lowest ? trial.cost : range.lowest;
+        range.highest = trial.cost > range.highest ? trial.cost : range.highest;
         if (aloud) {
             TRACE(r, "swu:6.2.1a", "If %s plays %s%s%s:", swu_player(terms.player),
                   swu_name(r, card), way.host ? " on " : "", swu_name(r, way.host));
             try_way(r, way, &terms, true);
         }
     }
-    return lowest;
+    return range;
 }
 
 int swu_lowest_cost(Referee *r, Ref card)
 {
-    return survey_costs(r, card, false);
+    return survey_costs(r, card, false).lowest;
+}
+
+int swu_highest_cost(Referee *r, Ref card)
+{
+    return survey_costs(r, card, false).highest;
 }
 
 void swu_explain_cost(Referee *r, Ref card)
 {
-    if (survey_costs(r, card, true) < 0)
+    if (survey_costs(r, card, true).lowest < 0)
         TRACE(r, "swu:8.15.5b", "%s can't be played now, so its cost is the printed %d.",
               swu_name(r, card), PIECE(r, card)->card->price.resources);
 }

@@ -21,5 +21,7 @@ void swu_play(Referee *r, Ref card, const Terms *terms);
 void swu_explain_cost(Referee *r, Ref card);
 /* The least that it would cost its holder to play, however few resources they have; or -1. */
 int swu_lowest_cost(Referee *r, Ref card);
+/* The same for its dearest way. */
+int swu_highest_cost(Referee *r, Ref card);
 
 #endif

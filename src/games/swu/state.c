@@ -166,7 +166,8 @@ Ref swu_find(Referee *r, const char *id)
         found = card;
     }
     if (!found)
-        run_invalid(r->run, "there is no card with the id \"%s\"", id);
+        run_invalid(r->run, "there is no card with the id \"%s\"; the board gives each card's id",
+                    id);
     return found;
 }
 

@@ -37,7 +37,7 @@ const Verb SWU_VERBS[VERB_COUNT] = {
     [VERB_SET] = {"set", "change how a card stands, without anything triggering", true, {TARGET("card"), CONDITION}},
     [VERB_REMOVE] = {"remove", "take a card off the table, without anything triggering", true, {TARGET("card")}},
 
-    [VERB_PLAY] = {"play", "play a card", false, {TARGET("card")}},
+    [VERB_PLAY] = {"play", "play a card: an id, or any card as in play B vanquish", false, {{"card", ARG_ID, ARG_MAIN, "unit event upgrade"}}},
     [VERB_ATTACK] = {"attack", "attack with a unit", false, {TARGET("unit"), TARGET("target")}},
     [VERB_USE] = {"use", "use a card's action ability", false, {TARGET("card")}},
     [VERB_DEPLOY] = {"deploy", "deploy a leader", false, {TARGET("card")}},

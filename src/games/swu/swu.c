@@ -30,7 +30,8 @@ const Game SWU_GAME = {
                   "coordinate exploit piloting hidden plot support "
                   "hand deck discard resources ready-resources units credits force top-card "
                   "initiative initiative-taken active phase round winner",
-    .sandbox_example = "unit A wampa; unit B battlefield marine shields=1; attack a1 b1",
+    .sandbox_example =
+        "unit A wampa; unit B battlefield marine shields=1; attack a1 b1; play B vanquish",
     .state_size = sizeof(SwuState),
     .open = open_library,
     .close = close_library,
@@ -41,6 +42,8 @@ const Game SWU_GAME = {
     .board = swu_board,
     .name_of = swu_name_of,
     .actions = swu_actions,
+    .shorthand = swu_shorthand,
+    .advice = swu_advice,
     .why = swu_why,
     .secrecy = swu_secrecy,
     .generate = swu_generate,

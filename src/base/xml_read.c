@@ -18,6 +18,8 @@ typedef struct OpenElement {
 typedef struct Reader {
     Arena *arena;
     xmlParserCtxtPtr parser;
+    const char *unread;
+    size_t unread_length;
     const char *file;
     int line_offset;
     Error *error;
@@ -151,6 +153,24 @@ static void on_error(void *context, xmlErrorPtr fault)
     reader->failed = true;
 }
 
+/* libxml2 reads on after an error, and slows down as it meets new names. Giving it the bytes a few
+ * at a time lets both end the file early. */
+static int on_read(void *context, char *buffer, int room)
+{
+    Reader *reader = context;
+    if (!reader->failed && reader->parser && xmlDictSize(reader->parser->dict) > LIMIT_XML_NAMES)
+        reader->failed =
+            !FAIL(reader->error, reader->file, 0,
+                  "the file has more different names than the limit of %d", LIMIT_XML_NAMES);
+    if (reader->failed)
+        return 0;
+    size_t length = reader->unread_length < (size_t)room ? reader->unread_length : (size_t)room;
+    memcpy(buffer, reader->unread, length);
+    reader->unread += length;
+    reader->unread_length -= length;
+    return (int)length;
+}
+
 /* libxml2 compares each attribute with all before it, so a crowded tag must not get that far. */
 static const char *crowded_tag(const char *bytes, size_t length)
 {
@@ -195,11 +215,14 @@ const XmlNode *xml_parse(Arena *arena, const char *bytes, size_t length, const c
     if (!within_limits(bytes, length, file, first_line, error))
         return NULL;
     Reader reader = {.arena = arena,
+                     .unread = bytes,
+                     .unread_length = length,
                      .file = arena_strdup(arena, file ? file : ""),
                      .line_offset = first_line - 1,
                      .error = error};
     xmlInitParser();
-    reader.parser = xmlCreateMemoryParserCtxt(bytes, (int)length);
+    reader.parser =
+        xmlCreateIOParserCtxt(NULL, NULL, on_read, NULL, &reader, XML_CHAR_ENCODING_NONE);
     if (reader.parser) {
         xmlCtxtUseOptions(reader.parser, XML_PARSE_NONET);
         *reader.parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,

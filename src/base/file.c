@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include "base/hash_set.h"
 #include "base/limits.h"
 
 #include <dirent.h>
@@ -11,9 +12,6 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-/* Stops a loop of symbolic links. */
-enum { DEEPEST_DIRECTORY = 12 };
 
 static bool too_large(const char *path, Error *error)
 {
@@ -150,10 +148,27 @@ bool make_directories(const char *path, Error *error)
     return !fault || FAIL(error, path, 0, "cannot make the directory: %s", strerror(fault));
 }
 
-static void list_below(const char *directory, const char *suffix, int depth, Strings *paths,
+/* Symbolic links may lead to a directory many times, or in a loop. */
+static bool is_first_visit(const char *directory, HashSet *visited)
+{
+    struct stat about;
+    size_t known = visited->count;
+    return stat(directory, &about) == 0 &&
+           hash_set_place(visited, hash_bytes(about.st_dev, &about.st_ino, sizeof about.st_ino)) ==
+               known;
+}
+
+/* Opening a named pipe would wait for ever for something to write to it. */
+static bool is_pipe(const char *path)
+{
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISFIFO(about.st_mode);
+}
+
+static void list_below(const char *directory, const char *suffix, HashSet *visited, Strings *paths,
                        Arena *arena)
 {
-    DIR *listing = depth < DEEPEST_DIRECTORY ? opendir(directory) : NULL;
+    DIR *listing = is_first_visit(directory, visited) ? opendir(directory) : NULL;
     if (!listing)
         return;
     const char *slash = ends_with(directory, "/") ? "" : "/";
@@ -162,8 +177,8 @@ static void list_below(const char *directory, const char *suffix, int depth, Str
             continue;
         const char *path = arena_printf(arena, "%s%s%s", directory, slash, entry->d_name);
         if (entry->d_type == DT_DIR || (entry->d_type != DT_REG && is_directory(path)))
-            list_below(path, suffix, depth + 1, paths, arena);
-        else if (ends_with(path, suffix))
+            list_below(path, suffix, visited, paths, arena);
+        else if (ends_with(path, suffix) && (entry->d_type == DT_REG || !is_pipe(path)))
             *ARENA_PUSH(arena, paths->items, paths->count) = path;
     }
     closedir(listing);
@@ -172,7 +187,9 @@ static void list_below(const char *directory, const char *suffix, int depth, Str
 void list_files(const char *directory, const char *suffix, Strings *paths, Arena *arena)
 {
     size_t first = paths->count;
-    list_below(directory, suffix, 0, paths, arena);
+    HashSet visited = {0};
+    list_below(directory, suffix, &visited, paths, arena);
+    hash_set_free(&visited);
     if (paths->count > first)
         strings_sort(&(Strings){paths->items + first, paths->count - first});
 }

@@ -4,6 +4,7 @@
 
 #include <libxml/parser.h>
 #include <libxml/relaxng.h>
+#include <libxml/xmlreader.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,10 +70,25 @@ typedef struct Trial {
     Schema *schema;
     xmlDocPtr document;
     const char *path;
-    int tries_left;
+    long budget; /* how many more elements may be validated in the search for a culprit */
+    long size;   /* the elements in the child that is on trial */
 } Trial;
 
-enum { MOST_TRIES = 2000 };
+enum { BLAME_BUDGET = 100000, LARGEST_TREE_BYTES = 1024 * 1024, MOST_PROBLEMS = 100 };
+
+static bool may_try(Trial *trial)
+{
+    trial->budget -= trial->size;
+    return trial->budget > 0;
+}
+
+static long count_elements(xmlNodePtr node)
+{
+    long count = 1;
+    for (xmlNodePtr child = xmlFirstElementChild(node); child; child = xmlNextElementSibling(child))
+        count += count_elements(child);
+    return count;
+}
 
 /* Reports to `problems` unless that is NULL. */
 static bool is_valid(Trial *trial, Problems *problems)
@@ -89,8 +105,7 @@ static bool is_valid(Trial *trial, Problems *problems)
 
 static bool blame_attribute(Trial *trial, xmlNodePtr node, Problems *problems)
 {
-    for (xmlAttrPtr *link = &node->properties; *link && trial->tries_left-- > 0;
-         link = &(*link)->next) {
+    for (xmlAttrPtr *link = &node->properties; *link && may_try(trial); link = &(*link)->next) {
         xmlAttrPtr attribute = *link;
         *link = attribute->next;
         bool cured = is_valid(trial, NULL);
@@ -115,7 +130,7 @@ static bool blame_element(Trial *trial, xmlNodePtr node, Problems *problems)
 {
     for (xmlNodePtr *link = &node->children; *link; link = &(*link)->next) {
         xmlNodePtr child = *link;
-        if (child->type != XML_ELEMENT_NODE || trial->tries_left-- <= 0)
+        if (child->type != XML_ELEMENT_NODE || !may_try(trial))
             continue;
         *link = child->next;
         bool cured = is_valid(trial, NULL);
@@ -138,11 +153,12 @@ static bool blame_children(Trial *trial, Problems *problems)
     xmlNodePtr first = root->children;
     bool any_valid = false;
     Problems found = {0};
-    for (xmlNodePtr child = xmlFirstElementChild(root); child;
+    for (xmlNodePtr child = xmlFirstElementChild(root); child && found.count < MOST_PROBLEMS;
          child = xmlNextElementSibling(child)) {
         xmlNodePtr next = child->next;
         child->next = NULL;
         root->children = child;
+        trial->size = count_elements(child);
         size_t before = found.count;
         bool valid = is_valid(trial, NULL);
         if (!valid && !blame_attribute(trial, child, &found) &&
@@ -161,6 +177,38 @@ static bool blame_children(Trial *trial, Problems *problems)
     return telling;
 }
 
+enum { PARSE_OPTIONS = XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_COMPACT };
+
+static bool tree_is_valid(Schema *schema, const Text *contents, const Listener *listener)
+{
+    xmlDocPtr document =
+        xmlReadMemory(text_get(contents), (int)contents->length, NULL, NULL, PARSE_OPTIONS);
+    Trial trial = {schema, document, listener->path, BLAME_BUDGET};
+    bool valid = document && is_valid(&trial, NULL);
+    if (document && !valid && !blame_children(&trial, listener->problems))
+        is_valid(&trial, listener->problems);
+    xmlFreeDoc(document);
+    return valid;
+}
+
+/* Its reports are less exact, but the tree of a large file would take many times the file's size.
+ */
+static bool stream_is_valid(const Schema *schema, const Text *contents, Listener *listener)
+{
+    xmlTextReaderPtr reader =
+        xmlReaderForMemory(text_get(contents), (int)contents->length, NULL, NULL, PARSE_OPTIONS);
+    if (!reader)
+        return false;
+    xmlTextReaderSetStructuredErrorHandler(reader, (xmlStructuredErrorFunc)on_error, listener);
+    size_t enough = listener->problems->count + MOST_PROBLEMS;
+    int more = xmlTextReaderRelaxNGSetSchema(reader, schema->grammar) == 0 ? 1 : -1;
+    while (more == 1 && listener->problems->count < enough)
+        more = xmlTextReaderRead(reader);
+    bool valid = more == 0 && xmlTextReaderIsValid(reader) == 1;
+    xmlFreeTextReader(reader);
+    return valid;
+}
+
 bool schema_validate(Schema *schema, const char *path, Problems *problems)
 {
     Text contents = {0};
@@ -173,13 +221,9 @@ bool schema_validate(Schema *schema, const char *path, Problems *problems)
     size_t before = problems->count;
     Listener listener = {problems, path, -1};
     xmlSetStructuredErrorFunc(&listener, (xmlStructuredErrorFunc)on_error);
-    xmlDocPtr document = xmlReadMemory(text_get(&contents), (int)contents.length, NULL, NULL,
-                                       XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_COMPACT);
-    Trial trial = {schema, document, path, MOST_TRIES};
-    bool valid = document && is_valid(&trial, NULL);
-    if (document && !valid && !blame_children(&trial, problems))
-        is_valid(&trial, problems);
-    xmlFreeDoc(document);
+    bool valid = contents.length > LARGEST_TREE_BYTES
+                     ? stream_is_valid(schema, &contents, &listener)
+                     : tree_is_valid(schema, &contents, &listener);
     xmlSetStructuredErrorFunc(NULL, NULL);
     text_free(&contents);
     if (!valid && problems->count == before)

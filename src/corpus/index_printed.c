@@ -1,5 +1,6 @@
 /* Indexing imported card lists. A printed card gives its text to the card that we ship, or else
  * joins the shelf if the core can take it, or else can only be looked up. */
+#include "base/hash_set.h"
 #include "corpus/card.h"
 #include "corpus/indexer.h"
 #include "games/games.h"
@@ -8,7 +9,7 @@
 #include <string.h>
 
 /* Card lists have slips and gaps in names, which the collector number gives away. */
-enum { MOST_SLIPS = 3, SAME_OPENING = 5 };
+enum { MOST_SLIPS = 3, SAME_OPENING = 5, MOST_WITH_A_NUMBER = 16 };
 
 struct PrintedList {
     const XmlNode *root;
@@ -27,20 +28,55 @@ static bool agree_on(const XmlNode *a, const XmlNode *b, const char *attribute)
            same_nocase(xml_get(a, attribute), xml_get(b, attribute));
 }
 
-static bool shares_printing(Arena *arena, const XmlNode *card, const XmlNode *facts)
+/* The places on a shelf of the cards that have one name, or one printing. */
+typedef struct Places {
+    size_t *items;
+    size_t count;
+} Places;
+
+typedef struct Finder {
+    Arena arena;
+    HashSet labels;
+    Places *places; /* for each label */
+    size_t count;
+    size_t filed; /* how much of the shelf it knows */
+} Finder;
+
+typedef enum Label { LABEL_NAME, LABEL_PRINTING } Label;
+
+static Places *places_of(Finder *finder, Label label, const char *text)
 {
-    const char *ours = xml_get_or(card, "printings", "");
-    Strings theirs = split(arena, xml_get_or(facts, "printings", ""), ",");
-    for (size_t i = 0; i < theirs.count; i++)
-        if (strstr(arena_printf(arena, ", %s,", ours),
-                   arena_printf(arena, ", %s,", theirs.items[i])))
-            return true;
-    return false;
+    size_t place = hash_set_place(&finder->labels, hash_string(label, text));
+    return place < finder->count ? &finder->places[place]
+                                 : ARENA_PUSH(&finder->arena, finder->places, finder->count);
+}
+
+static void file_under(Finder *finder, Label label, const char *text)
+{
+    Places *places = places_of(finder, label, text);
+    *ARENA_PUSH(&finder->arena, places->items, places->count) = finder->filed;
+}
+
+static Strings printings_of(Arena *arena, const XmlNode *card)
+{
+    return split(arena, xml_get_or(card, "printings", ""), ",");
+}
+
+static void file_new_cards(Finder *finder, const IndexedShelf *shelf)
+{
+    for (; finder->filed < shelf->count; finder->filed++) {
+        const IndexedCard *card = &shelf->cards[finder->filed];
+        file_under(finder, LABEL_NAME, card->key);
+        Strings printings = printings_of(&finder->arena, card->node);
+        for (size_t i = 0; i < printings.count; i++)
+            file_under(finder, LABEL_PRINTING, printings.items[i]);
+    }
 }
 
 /* Cards with facts are the same if their name and type are. Of others that share a name, the list's
  * first is the one that we ship. */
-static IndexedCard *gathered_as(Indexer *indexer, IndexedShelf *shelf, const XmlNode *printed)
+static IndexedCard *gathered_as(Indexer *indexer, IndexedShelf *shelf, Finder *finder,
+                                const XmlNode *printed)
 {
     const XmlNode *facts = xml_child(printed, "card");
     const char *name = xml_get_or(printed, "name", "");
@@ -51,20 +87,25 @@ static IndexedCard *gathered_as(Indexer *indexer, IndexedShelf *shelf, const Xml
     const char *key =
         fold_key(&indexer->scratch,
                  spelt ? arena_strndup(&indexer->scratch, name, (size_t)(aside - name)) : name);
-    for (size_t i = 0; i < shelf->count; i++) {
-        IndexedCard *card = &shelf->cards[i];
-        if (*card->key == *key && same(card->key, key) &&
+    file_new_cards(finder, shelf);
+    const Places *named = places_of(finder, LABEL_NAME, key);
+    for (size_t i = 0; i < named->count; i++) {
+        IndexedCard *card = &shelf->cards[named->items[i]];
+        if (same(card->key, key) &&
             (facts ? agree_on(card->node, facts, "type")
                    : !card->printed && (agree_on(card->node, printed, "side") ||
                                         same(xml_get(card->node, "side"), "both"))))
             return card;
     }
-    for (size_t i = 0; facts && i < shelf->count; i++) {
-        IndexedCard *card = &shelf->cards[i];
-        if ((strncmp(card->key, key, SAME_OPENING) == 0 ||
-             edit_distance(card->key, key, MOST_SLIPS) <= MOST_SLIPS) &&
-            shares_printing(&indexer->scratch, card->node, facts))
-            return card;
+    Strings printings = facts ? printings_of(&indexer->scratch, facts) : (Strings){0};
+    for (size_t p = 0; p < printings.count; p++) {
+        const Places *numbered = places_of(finder, LABEL_PRINTING, printings.items[p]);
+        for (size_t i = 0; i < numbered->count && i < MOST_WITH_A_NUMBER; i++) {
+            IndexedCard *card = &shelf->cards[numbered->items[i]];
+            if (strncmp(card->key, key, SAME_OPENING) == 0 ||
+                edit_distance(card->key, key, MOST_SLIPS) <= MOST_SLIPS)
+                return card;
+        }
     }
     return NULL;
 }
@@ -74,9 +115,10 @@ void shelve_printed(Indexer *indexer)
     for (size_t i = 0; i < indexer->list_count; i++) {
         const PrintedList *list = &indexer->lists[i];
         IndexedShelf *shelf = &indexer->shelves[game_place(content_game(list->root, NULL)->id)];
+        Finder finder = {0};
         for (const XmlNode *node = xml_child(list->root, "printed"); node;
              node = xml_next_alike(node)) {
-            IndexedCard *card = gathered_as(indexer, shelf, node);
+            IndexedCard *card = gathered_as(indexer, shelf, &finder, node);
             const XmlNode *facts = xml_child(node, "card");
             if (!card && facts)
                 card = gather_card(indexer, shelf, facts, list->file);
@@ -87,6 +129,8 @@ void shelve_printed(Indexer *indexer)
                 card->printed = node;
             arena_free(&indexer->scratch);
         }
+        hash_set_free(&finder.labels);
+        arena_free(&finder.arena);
     }
 }
 

@@ -219,12 +219,13 @@ static bool valid_user_file(Arena *arena, const char *content_root, const XmlNod
 }
 
 /* NULL, with a warning, if the file is broken. */
-static const XmlNode *load_file(Indexer *indexer, Arena *arena, const char *content_root)
+static const XmlNode *load_file(Indexer *indexer, Arena *arena, const char *content_root,
+                                bool validated)
 {
     const ContentFile *file = &indexer->survey->files[indexer->file];
     Error error = {0};
     const XmlNode *root = xml_read_file(arena, file->path, &error);
-    bool trusted = file->origin == ORIGIN_SHIPPED || file->extra;
+    bool trusted = validated || file->origin == ORIGIN_SHIPPED || file->extra;
     if (root && content_game(root, &error) &&
         (trusted || valid_user_file(arena, content_root, root, &error)))
         return root;
@@ -254,33 +255,44 @@ static bool may_hold_cards(const ContentFile *file)
     return file->origin != ORIGIN_SHIPPED || starts_with(file->name, "cards/");
 }
 
+typedef struct Loaded {
+    Arena tree; /* kept only for a file that is read early */
+    bool validated;
+    bool waiting; /* for the second pass */
+} Loaded;
+
+/* Only one file of questions is in memory at a time, however large the user's bank is. */
 static void read_files(Indexer *indexer, const char *content_root)
 {
     const Survey *survey = indexer->survey;
-    Arena early = {0};
-    const XmlNode **roots =
-        (const XmlNode **)arena_alloc(&early, (survey->count + 1) * sizeof(XmlNode *));
+    Loaded *files = arena_alloc(&indexer->arena, survey->count * sizeof *files);
     for (size_t i = 0; i < survey->count; i++) {
         indexer->file = i;
-        if (may_hold_cards(&survey->files[i]))
-            roots[i] = load_file(indexer, &early, content_root);
-        if (roots[i] && read_root(indexer, roots[i], true))
-            roots[i] = NULL;
+        files[i].waiting = true;
+        if (!may_hold_cards(&survey->files[i]))
+            continue;
+        const XmlNode *root = load_file(indexer, &files[i].tree, content_root, false);
+        files[i].validated = root != NULL;
+        files[i].waiting = root && !read_root(indexer, root, true);
+        if (!root || files[i].waiting)
+            arena_free(&files[i].tree);
     }
     pair_editions(indexer, content_root);
     shelve_printed(indexer);
     index_gathered_cards(indexer);
     for (size_t i = 0; i < survey->count; i++) {
         indexer->file = i;
-        if (!may_hold_cards(&survey->files[i]))
-            roots[i] = load_file(indexer, &indexer->scratch, content_root);
-        if (roots[i])
-            read_root(indexer, roots[i], false);
+        const XmlNode *root = files[i].waiting ? load_file(indexer, &indexer->scratch, content_root,
+                                                           files[i].validated)
+                                               : NULL;
+        if (root)
+            read_root(indexer, root, false);
         arena_free(&indexer->scratch);
     }
     index_unshelved(indexer);
     index_editions(indexer);
-    arena_free(&early);
+    for (size_t i = 0; i < survey->count; i++)
+        arena_free(&files[i].tree);
 }
 
 /* In one piece of memory, so that it can be saved without a copy. */

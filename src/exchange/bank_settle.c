@@ -25,18 +25,18 @@ static const char *game_of(const QuestionInfo *info, const char *otherwise)
 }
 
 /* What names no rule of ours is still worth telling whoever answers. */
-static void settle_cites(Reading *reading, Corpus *corpus, Incoming *incoming)
+static void settle_cites(Reading *reading, Corpus *corpus, Arena *scratch, Incoming *incoming)
 {
     Arena *arena = &reading->arena;
     Question *question = &incoming->question;
     Strings typed = question->info.cites;
     question->info.cites = (Strings){0};
     for (size_t i = 0; i < typed.count; i++) {
-        const Item *item = corpus_resolve(corpus, arena, question->info.game, typed.items[i]);
+        const Item *item = corpus_resolve(corpus, scratch, question->info.game, typed.items[i]);
         Strings words = item ? (Strings){0} : split(arena, typed.items[i], " ");
         bool listed = words.count > 1;
         for (size_t j = 0; listed && j < words.count; j++)
-            listed = corpus_resolve(corpus, arena, question->info.game, words.items[j]) != NULL;
+            listed = corpus_resolve(corpus, scratch, question->info.game, words.items[j]) != NULL;
         for (size_t j = 0; listed && j < words.count; j++)
             strings_add(&typed, arena, words.items[j]);
         if (item) {
@@ -53,7 +53,8 @@ static void settle_cites(Reading *reading, Corpus *corpus, Incoming *incoming)
 }
 
 /* A question that names no topic of the game's takes those of its rules. */
-static void settle_topics(Arena *arena, Corpus *corpus, const Topics *topics, QuestionInfo *info)
+static void settle_topics(Arena *arena, Corpus *corpus, Arena *scratch, const Topics *topics,
+                          QuestionInfo *info)
 {
     Strings typed = info->topics;
     info->topics = (Strings){0};
@@ -69,9 +70,9 @@ static void settle_topics(Arena *arena, Corpus *corpus, const Topics *topics, Qu
             strings_add_once(&info->topics, arena, slug);
     }
     const Entry *entry = !declared && info->cites.count > 0
-                             ? corpus_entry(corpus, arena, info->cites.items[0])
+                             ? corpus_entry(corpus, scratch, info->cites.items[0])
                              : NULL;
-    Strings inherited = entry ? entry_topics(corpus, arena, entry) : (Strings){0};
+    Strings inherited = entry ? entry_topics(corpus, scratch, entry) : (Strings){0};
     for (size_t i = 0; i < inherited.count; i++)
         strings_add_once(&info->topics, arena, inherited.items[i]);
 }
@@ -83,8 +84,10 @@ bool bank_settle(Reading *reading, Corpus *corpus, const char *game, Incomings *
         Incoming *incoming = &all->items[i];
         QuestionInfo *info = &incoming->question.info;
         info->game = game_of(info, game);
-        settle_cites(reading, corpus, incoming);
-        settle_topics(&reading->arena, corpus, &topics, info);
+        Arena scratch = {0};
+        settle_cites(reading, corpus, &scratch, incoming);
+        settle_topics(&reading->arena, corpus, &scratch, &topics, info);
+        arena_free(&scratch);
         if (game_era(game_find(info->game), info->era) < 0)
             reading_fault(reading, incoming->line, "%s has no era \"%s\"", info->game, info->era);
         else

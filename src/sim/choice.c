@@ -30,6 +30,7 @@ void choice_begin(Run *run, const char *player, const char *cite, const char *pr
 PRINTF_LIKE(3, 0)
 static void add(Run *run, ChoiceOption option, const char *label, va_list arguments)
 {
+    run->effort++;
     option.key = arena_strdup(&run->arena, option.key);
     option.label = run->narrating ? arena_vprintf(&run->arena, label, arguments) : "";
     *ARENA_PUSH(&run->arena, run->choice.options, run->choice.count) = option;

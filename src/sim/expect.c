@@ -1,4 +1,5 @@
 /* Checks a situation's `expect` steps against the outcomes of the steps before them. */
+#include "base/limits.h"
 #include "sim/claim.h"
 
 #include <inttypes.h>
@@ -10,6 +11,7 @@ typedef struct Checker {
     int era;
     Problems *problems;
     Arena arena;
+    size_t branches; /* of all its searches */
 } Checker;
 
 PRINTF_LIKE(3, 4) static void report(Checker *checker, int line, const char *format, ...)
@@ -124,6 +126,7 @@ static void find_up_to(Checker *checker, size_t end, Situation *so_far, Outcomes
     *so_far = *checker->situation;
     so_far->step_count = end;
     outcomes_find(checker->core, so_far, &checker->rules, outcomes);
+    checker->branches += outcomes->branches;
 }
 
 static size_t check_era(Checker *checker, bool required)
@@ -142,6 +145,14 @@ static size_t check_era(Checker *checker, bool required)
             action = step->verb >= 0 && !refused ? i : action;
             fresh = refused = false;
         } else if (expectation_applies(situation, step, checker->era)) {
+            if (checker->branches > (size_t)LIMIT_SEARCHES * LIMIT_BRANCHES) {
+                report(checker, step->line,
+                       "checking stopped here, at the limit of %d branches for all the "
+                       "expectations of a situation; split it up",
+                       LIMIT_SEARCHES * LIMIT_BRANCHES);
+                going = false;
+                break;
+            }
             bool refusal = step_flag(step, "illegal") || step_flag(step, "endless");
             if (refused && !refusal && so_far.step_count != action)
                 find_up_to(checker, action, &so_far, &outcomes);

@@ -94,6 +94,14 @@ uint64_t facts_hash(const Facts *facts)
     return sum;
 }
 
+static Fact fact_copy(const Fact *fact, Arena *arena)
+{
+    Fact copy = *fact;
+    copy.name = arena_strdup(arena, fact->name);
+    copy.text = arena_strdup(arena, fact->text);
+    return copy;
+}
+
 Facts facts_copy(const Facts *facts, Arena *arena)
 {
     /* Room up to the next power of two, as ARENA_PUSH assumes. */
@@ -101,11 +109,8 @@ Facts facts_copy(const Facts *facts, Arena *arena)
     while (room < facts->count)
         room *= 2;
     Facts copy = {arena, arena_alloc(arena, room * sizeof *copy.items), facts->count};
-    for (size_t i = 0; i < facts->count; i++) {
-        copy.items[i] = facts->items[i];
-        copy.items[i].name = arena_strdup(arena, facts->items[i].name);
-        copy.items[i].text = arena_strdup(arena, facts->items[i].text);
-    }
+    for (size_t i = 0; i < facts->count; i++)
+        copy.items[i] = fact_copy(&facts->items[i], arena);
     return copy;
 }
 
@@ -128,4 +133,24 @@ Changes facts_changes(const Facts *before, const Facts *after, Arena *arena)
             *ARENA_PUSH(arena, changes.items, changes.count) = (Change){was->name, was, NULL};
     }
     return changes;
+}
+
+static const Fact *kept_fact(const Fact *fact, Arena *arena)
+{
+    if (!fact)
+        return NULL;
+    Fact copy = fact_copy(fact, arena);
+    return arena_copy(arena, &copy, sizeof copy);
+}
+
+Changes changes_copy(const Changes *changes, Arena *arena)
+{
+    Changes copy = {0};
+    for (size_t i = 0; i < changes->count; i++) {
+        const Fact *was = kept_fact(changes->items[i].before, arena);
+        const Fact *now = kept_fact(changes->items[i].after, arena);
+        *ARENA_PUSH(arena, copy.items, copy.count) =
+            (Change){now ? now->name : was->name, was, now};
+    }
+    return copy;
 }

@@ -52,5 +52,7 @@ typedef struct Changes {
 } Changes;
 
 Changes facts_changes(const Facts *before, const Facts *after, Arena *arena);
+/* A copy that does not need the facts that were compared. */
+Changes changes_copy(const Changes *changes, Arena *arena);
 
 #endif

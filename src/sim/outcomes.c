@@ -231,8 +231,8 @@ static void explore(Search *search)
             drop_level(search);
             continue;
         }
-        if (++search->branches >= LIMIT_BRANCHES || search->outcomes->count >= LIMIT_OUTCOMES ||
-            search->weight > HEAVIEST_RESULT) {
+        if (run_branches_spent(&search->run, ++search->branches) >= LIMIT_BRANCHES ||
+            search->outcomes->count >= LIMIT_OUTCOMES || search->weight > HEAVIEST_RESULT) {
             search->outcomes->incomplete = true;
             break;
         }
@@ -377,6 +377,7 @@ Verdict outcomes_find(const Core *core, const Situation *situation, const Rulese
         explore(&search);
     else
         note_refusal(&search, 0);
+    outcomes->branches = run_branches_spent(&search.run, search.branches);
     conclude(&search);
 
     for (size_t i = 0; i < deepest; i++)

@@ -26,6 +26,7 @@ typedef struct Outcomes {
     Verdict verdict; /* VERDICT_RAN if any branch got to the end */
     Outcome *items;
     size_t count;
+    size_t branches; /* what it spent of LIMIT_BRANCHES */
     bool incomplete; /* it stopped at LIMIT_BRANCHES or LIMIT_OUTCOMES: nothing is proven */
     bool endless;    /* some branch loops for ever */
     bool chance;     /* chance was left open, so the odds matter */

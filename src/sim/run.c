@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { STEP_EFFORT = 20, BRANCH_EFFORT = 200 };
+
 void *run_library(const Run *run)
 {
     return run->core->library;
@@ -205,6 +207,7 @@ static void apply(Run *run, void *context)
 
 Verdict run_step(Run *run, void *state, const Step *step)
 {
+    run->effort += STEP_EFFORT;
     return run_try(run, apply, &(Application){state, step});
 }
 
@@ -217,11 +220,17 @@ static void describe(Run *run, void *context)
 {
     const Description *description = context;
     run->core->game->facts(run, description->state, description->facts);
+    run->effort += description->facts->count;
 }
 
 Verdict run_facts(Run *run, const void *state, Facts *facts)
 {
     return run_try(run, describe, &(Description){state, facts});
+}
+
+size_t run_branches_spent(const Run *run, size_t branches)
+{
+    return run->effort / BRANCH_EFFORT > branches ? run->effort / BRANCH_EFFORT : branches;
 }
 
 void run_free(Run *run)

@@ -44,6 +44,9 @@ struct Run {
     HashSet *explored; /* for run_converge; may be NULL */
     const char *file;
 
+    /* Of all tries so far: one for each option offered or fact described, and more for a step. */
+    size_t effort;
+
     /* Results of the last try, valid until the next. */
     Verdict verdict;
     bool converged;  /* it was dropped as already explored; the verdict is VERDICT_CANCELLED */
@@ -76,6 +79,9 @@ void run_free(Run *run);
 /* Ends the try with that verdict. */
 _Noreturn void run_stop(Run *run, Verdict verdict, const char *message);
 
+/* What a search has spent of LIMIT_BRANCHES. A long or crowded branch counts as several, so that
+ * the limit bounds the time too. */
+size_t run_branches_spent(const Run *run, size_t branches);
 /* Moves to the next branch; false when there is none. */
 bool path_advance(Path *path);
 Refusal refusal_copy(const Refusal *refusal, Arena *arena);

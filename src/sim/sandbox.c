@@ -100,6 +100,7 @@ static Verdict attempt(Sandbox *sandbox, const Step *step, Arena *arena, StepRep
     HashSet explored = {0};
     run->explored = &explored;
     bool telling = false;
+    bool more = false;
     size_t tries = 0;
     do {
         Random random = random_seeded(seed);
@@ -110,13 +111,24 @@ static Verdict attempt(Sandbox *sandbox, const Step *step, Arena *arena, StepRep
         if (report && !run->converged && !(refused && tries && (telling || run->unanswered)))
             report_run(run, arena, report);
         telling |= refused && !run->unanswered;
-        if (!refused && !run->converged)
-            break;
-    } while (++tries < LIMIT_BRANCHES && path_advance(&sandbox->path));
+        more = (refused || run->converged) && path_advance(&sandbox->path);
+    } while (more && run_branches_spent(run, ++tries) < LIMIT_BRANCHES);
     run->random = NULL;
     run->explored = NULL;
     hash_set_free(&explored);
-    return run->converged ? VERDICT_ILLEGAL : run->verdict;
+    if (!more)
+        return run->converged ? VERDICT_ILLEGAL : run->verdict;
+    /* A branch that was not tried may be legal, so this is no ruling. */
+    if (report) {
+        report->verdict = VERDICT_INVALID;
+        report->refusal.cite = NULL;
+        report->refusal.message =
+            arena_printf(arena,
+                         "the search for a legal way to take this step stopped at its limit of %d "
+                         "branches. One that it tried was refused: %s",
+                         LIMIT_BRANCHES, report->refusal.message);
+    }
+    return VERDICT_INVALID;
 }
 
 /* Keeps the step and its answers. A forced one is kept only if a real one follows, which it might
@@ -149,20 +161,21 @@ Verdict sandbox_step(Sandbox *sandbox, const Step *step, const Strings *answers,
         report->refusal = (Refusal){NULL, fault, arena_strdup(arena, sandbox->file), step->line};
         return report->verdict = VERDICT_INVALID;
     }
-    Facts before = step->spec->setup ? (Facts){0} : sandbox_facts(sandbox, arena);
+    Arena scratch = {0};
+    Facts before = step->spec->setup ? (Facts){0} : sandbox_facts(sandbox, &scratch);
     Step own = step_copy(step, &sandbox->arena);
     Run *run = plain_run(sandbox, true);
     run->answers = answers;
     run->chooser = chooser;
-    if (attempt(sandbox, &own, arena, report) != VERDICT_RAN)
-        return report->verdict;
-    report->assumed = sandbox->path.count > 0;
-    keep(sandbox, &own);
-    if (!step->spec->setup) {
-        Facts after = sandbox_facts(sandbox, arena);
-        report->changes = facts_changes(&before, &after, arena);
+    if (attempt(sandbox, &own, arena, report) == VERDICT_RAN) {
+        report->assumed = sandbox->path.count > 0;
+        keep(sandbox, &own);
+        Facts after = step->spec->setup ? (Facts){0} : sandbox_facts(sandbox, &scratch);
+        Changes changes = facts_changes(&before, &after, &scratch);
+        report->changes = changes_copy(&changes, arena);
     }
-    return VERDICT_RAN;
+    arena_free(&scratch);
+    return report->verdict;
 }
 
 bool sandbox_advance(Sandbox *sandbox, const Situation *situation, size_t *next,

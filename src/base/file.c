@@ -165,6 +165,12 @@ static bool is_pipe(const char *path)
     return stat(path, &about) == 0 && S_ISFIFO(about.st_mode);
 }
 
+static bool has_suffix(const char *path, const char *suffix)
+{
+    return strlen(path) >= strlen(suffix) &&
+           same_nocase(strchr(path, '\0') - strlen(suffix), suffix);
+}
+
 static void list_below(const char *directory, const char *suffix, HashSet *visited, Strings *paths,
                        Arena *arena)
 {
@@ -178,7 +184,7 @@ static void list_below(const char *directory, const char *suffix, HashSet *visit
         const char *path = arena_printf(arena, "%s%s%s", directory, slash, entry->d_name);
         if (entry->d_type == DT_DIR || (entry->d_type != DT_REG && is_directory(path)))
             list_below(path, suffix, visited, paths, arena);
-        else if (ends_with(path, suffix) && (entry->d_type == DT_REG || !is_pipe(path)))
+        else if (has_suffix(path, suffix) && (entry->d_type == DT_REG || !is_pipe(path)))
             *ARENA_PUSH(arena, paths->items, paths->count) = path;
     }
     closedir(listing);

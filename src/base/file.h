@@ -13,8 +13,9 @@ bool file_exists(const char *path);
 bool is_directory(const char *path);
 /* Makes the directory and any missing parents. */
 bool make_directories(const char *path, Error *error);
-/* Appends the paths of the files below `directory`, at any depth, whose names end in `suffix`, in
- * sorted order. Hidden files and pipes are left out, and a missing directory has no files. */
+/* Appends the paths of the files below `directory`, at any depth, whose names end in `suffix` in
+ * any case, in sorted order. Hidden files and pipes are left out, and a missing directory has no
+ * files. */
 void list_files(const char *directory, const char *suffix, Strings *paths, Arena *arena);
 
 #endif

@@ -146,7 +146,8 @@ static bool blame_element(Trial *trial, xmlNodePtr node, Problems *problems)
     return false;
 }
 
-/* False if no child is valid alone, in which case the root itself may be at fault. */
+/* False if no child is valid alone or can be cured, in which case the root itself may be at fault.
+ */
 static bool blame_children(Trial *trial, Problems *problems)
 {
     xmlNodePtr root = xmlDocGetRootElement(trial->document);
@@ -161,12 +162,13 @@ static bool blame_children(Trial *trial, Problems *problems)
         trial->size = count_elements(child);
         size_t before = found.count;
         bool valid = is_valid(trial, NULL);
-        if (!valid && !blame_attribute(trial, child, &found) &&
-            !blame_element(trial, child, &found))
+        bool cured = !valid &&
+                     (blame_attribute(trial, child, &found) || blame_element(trial, child, &found));
+        if (!valid && !cured)
             is_valid(trial, &found);
         if (found.count > before && found.items[before].line < xmlGetLineNo(child))
             found.items[before].line = (int)xmlGetLineNo(child);
-        any_valid |= valid;
+        any_valid |= valid || cured;
         root->children = first;
         child->next = next;
     }
@@ -179,20 +181,8 @@ static bool blame_children(Trial *trial, Problems *problems)
 
 enum { PARSE_OPTIONS = XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_COMPACT };
 
-static bool tree_is_valid(Schema *schema, const Text *contents, const Listener *listener)
-{
-    xmlDocPtr document =
-        xmlReadMemory(text_get(contents), (int)contents->length, NULL, NULL, PARSE_OPTIONS);
-    Trial trial = {schema, document, listener->path, BLAME_BUDGET};
-    bool valid = document && is_valid(&trial, NULL);
-    if (document && !valid && !blame_children(&trial, listener->problems))
-        is_valid(&trial, listener->problems);
-    xmlFreeDoc(document);
-    return valid;
-}
-
-/* Its reports are less exact, but the tree of a large file would take many times the file's size.
- */
+/* The tree of a large file would take many times its size. A stream's reports are vaguer, but
+ * have the right line. */
 static bool stream_is_valid(const Schema *schema, const Text *contents, Listener *listener)
 {
     xmlTextReaderPtr reader =
@@ -206,6 +196,18 @@ static bool stream_is_valid(const Schema *schema, const Text *contents, Listener
         more = xmlTextReaderRead(reader);
     bool valid = more == 0 && xmlTextReaderIsValid(reader) == 1;
     xmlFreeTextReader(reader);
+    return valid;
+}
+
+static bool tree_is_valid(Schema *schema, const Text *contents, Listener *listener)
+{
+    xmlDocPtr document =
+        xmlReadMemory(text_get(contents), (int)contents->length, NULL, NULL, PARSE_OPTIONS);
+    Trial trial = {schema, document, listener->path, BLAME_BUDGET};
+    bool valid = document && is_valid(&trial, NULL);
+    if (document && !valid && !blame_children(&trial, listener->problems))
+        stream_is_valid(schema, contents, listener);
+    xmlFreeDoc(document);
     return valid;
 }
 

@@ -70,16 +70,34 @@ static const char *attribute_value(Arena *arena, const xmlChar *start, const xml
     return value;
 }
 
+static void count_element(Reader *reader)
+{
+    if (++reader->elements > LIMIT_XML_ELEMENTS)
+        refuse(reader, "the file has more elements than the limit of %d", LIMIT_XML_ELEMENTS);
+}
+
+/* We keep neither comments nor processing instructions, but validation does. */
+static void on_comment(void *context, const xmlChar *text)
+{
+    (void)text;
+    count_element(context);
+}
+
+static void on_instruction(void *context, const xmlChar *target, const xmlChar *text)
+{
+    (void)target;
+    on_comment(context, text);
+}
+
 static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
                      int namespace_count, const xmlChar **namespaces, int count, int defaulted,
                      const xmlChar **attributes)
 {
     (void)prefix, (void)uri, (void)namespace_count, (void)namespaces, (void)defaulted;
     Reader *reader = context;
+    count_element(reader);
     if (reader->depth == LIMIT_XML_DEPTH)
         refuse(reader, "elements nest deeper than the limit of %d", LIMIT_XML_DEPTH);
-    else if (++reader->elements > LIMIT_XML_ELEMENTS)
-        refuse(reader, "the file has more elements than the limit of %d", LIMIT_XML_ELEMENTS);
     else if (count > LIMIT_XML_ATTRIBUTES)
         refuse(reader, "an element has more attributes than the limit of %d", LIMIT_XML_ATTRIBUTES);
     if (reader->failed)
@@ -231,6 +249,8 @@ const XmlNode *xml_parse(Arena *arena, const char *bytes, size_t length, const c
                                               .characters = on_characters,
                                               .ignorableWhitespace = on_characters,
                                               .cdataBlock = on_characters,
+                                              .comment = on_comment,
+                                              .processingInstruction = on_instruction,
                                               .internalSubset = on_doctype,
                                               .serror = (xmlStructuredErrorFunc)on_error};
         reader.parser->userData = &reader;

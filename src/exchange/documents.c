@@ -10,10 +10,14 @@ bool compositor_open(Compositor *compositor, const char *number, const char *tit
     Reading *reading = compositor->reading;
     Edition *edition = compositor->edition;
     bool fits = reading_fits(reading, compositor->line, "rule", compositor->text.length);
+    reading->kept_bytes = edition->count > 0 ? reading->kept_bytes + compositor->text.length : 0;
     const char *text = text_finish(&compositor->text, &reading->arena);
     if (edition->count > 0)
         edition->rules[edition->count - 1].text = text;
     compositor->line = line;
+    if (fits && reading->kept_bytes > LIMIT_RULES_BYTES)
+        return reading_fault(reading, line, "the rules are longer than the limit of %d MB",
+                             LIMIT_RULES_BYTES >> 20);
     if (!fits || !number)
         return fits;
     if (edition->count == LIMIT_IMPORT_RULES)

@@ -161,12 +161,23 @@ void incoming_add_checked(Reading *reading, Incomings *all, const Incoming *inco
                           "the file has more questions than the limit of %d", LIMIT_QUESTIONS);
         return;
     }
+    if (all->count == 0)
+        reading->kept_bytes = 0;
+    if (reading->kept_bytes > LIMIT_BANK_BYTES) {
+        if (reading->faults.count == 0)
+            reading_fault(
+                reading, incoming->line,
+                "the questions pass the limit of %d MB for one import here; split the file",
+                LIMIT_BANK_BYTES >> 20);
+        return;
+    }
     Question trial = incoming->question;
     trial.info.id = "trial";
     Text xml = {0};
     Arena scratch = {0};
     Error error = {0};
     question_write(&trial, &xml);
+    reading->kept_bytes += xml.length;
     if (reading_fits(reading, incoming->line, "question", xml.length)) {
         const XmlNode *node = xml_parse(&scratch, text_get(&xml), xml.length, NULL, 1, &error);
         if (node && question_read(&scratch, node, "", &error))

@@ -11,7 +11,8 @@ typedef struct {
     Problems faults;  /* any of these refuses the whole file */
     Problems skipped; /* what the file has and we can't hold, one problem each */
     Problems notes;
-    size_t parts; /* see reading_has_room */
+    size_t kept_bytes; /* of the rules or questions taken so far */
+    size_t parts;      /* see reading_has_room */
 } Reading;
 
 void reading_free(Reading *reading);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { OPTIONS_NAMED = 12 };
+enum { OPTIONS_NAMED = 12, LABEL_EFFORT = 8 };
 
 PRINTF_LIKE(4, 0)
 static void begin(Run *run, const char *player, const char *cite, const char *prompt,
@@ -30,7 +30,7 @@ void choice_begin(Run *run, const char *player, const char *cite, const char *pr
 PRINTF_LIKE(3, 0)
 static void add(Run *run, ChoiceOption option, const char *label, va_list arguments)
 {
-    run->effort++;
+    run->effort += run->narrating ? LABEL_EFFORT : 1;
     option.key = arena_strdup(&run->arena, option.key);
     option.label = run->narrating ? arena_vprintf(&run->arena, label, arguments) : "";
     *ARENA_PUSH(&run->arena, run->choice.options, run->choice.count) = option;

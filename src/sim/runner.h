@@ -44,7 +44,8 @@ struct Run {
     HashSet *explored; /* for run_converge; may be NULL */
     const char *file;
 
-    /* Of all tries so far: one for each option offered or fact described, and more for a step. */
+    /* Of all tries so far: one for each option offered or fact described, more for a label or a
+     * step. */
     size_t effort;
 
     /* Results of the last try, valid until the next. */

@@ -17,6 +17,7 @@ void app_close(App *app)
 {
     app_forget_corpus(app);
     output_close(app->out);
+    arena_free(&app->picklist_arena);
     arena_free(&app->arena);
 }
 

@@ -21,6 +21,8 @@ typedef struct App {
     bool interactive; /* a person is typing at a terminal and reading one */
     bool at_prompt;   /* so a hint says "quiz", not "swjudge quiz" */
     Corpus *corpus;   /* see app_corpus */
+    Strings picklist; /* see picklist.h */
+    Arena picklist_arena;
 } App;
 
 void app_open(App *app);

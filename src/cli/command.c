@@ -158,12 +158,43 @@ static bool looks_like_option(const Command *command, const char *word)
            strchr(letters, word[dashes]) && !strchr(word, ' ');
 }
 
+/* By its id or the last word of its name: "swccg" or "CCG". */
+static const Game *game_called(const char *word, Arena *arena)
+{
+    for (size_t i = 0; i < game_count(); i++) {
+        const Game *game = game_at(i);
+        if (same_nocase(game->id, word) ||
+            ends_with(fold(arena, game->name), arena_printf(arena, " %s", fold(arena, word))))
+            return game;
+    }
+    return NULL;
+}
+
+/* "game state" and "card anatomy" are topics, so those two options keep their dashes. */
+static bool takes_plainly(const Option *option, const char *next)
+{
+    return next && word_index("game card", option->name) < 0;
+}
+
+/* The option that a word without dashes stands for, spelt with them; else the word. */
+static const char *with_dashes(const Args *args, const char *word, const char *next)
+{
+    const Game *game = game_called(word, args->arena);
+    const char *dashed = game ? arena_printf(args->arena, "--game=%s", game->id)
+                              : arena_printf(args->arena, "--%s", word);
+    const Option *option = command_option(args->command, dashed);
+    return option && (!option->value || strchr(dashed, '=') || takes_plainly(option, next)) ? dashed
+                                                                                            : word;
+}
+
 static Status parse_and_run(App *app, Args *args, const Strings *words)
 {
     const Command *command = args->command;
     bool options_ended = false;
     for (size_t i = 0; i < words->count; i++) {
         const char *word = words->items[i];
+        if (command->plain_options && !options_ended && !args->words.count)
+            word = with_dashes(args, word, i + 1 < words->count ? words->items[i + 1] : NULL);
         const Option *option = options_ended ? NULL : command_option(command, word);
         if (strlen(word) > LIMIT_LINE_BYTES)
             return usage_error(app, args, "a word is longer than the limit of %d bytes",

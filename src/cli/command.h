@@ -45,7 +45,8 @@ typedef struct Command {
     const char *words;            /* subcommands for Tab, separated by spaces; may be NULL */
     unsigned completes;           /* Completes bits for its other words */
     bool pages;                   /* its output pauses after each screenful */
-    bool free_text; /* its words are anything a user types: "-2/-2" is a word, not an option */
+    bool free_text;     /* its words are anything a user types: "-2/-2" is a word, not an option */
+    bool plain_options; /* its first words may be options without dashes: "quiz swccg missed" */
     Status (*run)(App *app, const Args *args);
 } Command;
 

@@ -68,12 +68,18 @@ static void list_exams(Desk *desk, const Blueprints *blueprints, const Game *gam
     out_text(out, STYLE_DIM, 0, OUR_OWN);
 }
 
+/* NULL if none is named. */
+static const char *blueprint_typed(const Args *args)
+{
+    return args->words.count ? args_joined(args, 0) : args_value(args, "blueprint");
+}
+
 /* The newest unfinished exam that agrees with whatever the options say. */
 static const Sitting *find_unfinished(const Study *study, const Args *args,
                                       const Blueprint *blueprint, uint64_t seed)
 {
     Sittings sittings = exam_sittings(study);
-    bool named = args_value(args, "blueprint") || args_value(args, "seed");
+    bool named = blueprint_typed(args) || args_value(args, "seed");
     for (size_t i = 0; i < sittings.count; i++) {
         const Sitting *sitting = &sittings.items[i];
         if (!sitting->finished && (!named || same(sitting->blueprint, blueprint->id)) &&
@@ -122,8 +128,6 @@ static Status take_exam(Desk *desk, const Args *args)
     Selection selection = {.game = study_game(study)};
     Error error = {.message = "that game has no blueprint"};
     long minutes = 0;
-    if (args->words.count)
-        return usage_error(app, args, "name an exam with --blueprint");
     if (!selection_from_args(app, args, &selection) ||
         !args_number(app, args, "minutes", 1, MOST_MINUTES, &minutes))
         return STATUS_USAGE;
@@ -131,7 +135,7 @@ static Status take_exam(Desk *desk, const Args *args)
         (args_flag(args, "json") ? list_json : list_exams)(desk, &blueprints, args_game(args));
         return STATUS_DONE;
     }
-    const char *typed = args_value(args, "blueprint");
+    const char *typed = blueprint_typed(args);
     const Blueprint *blueprint = typed ? blueprint_find(&blueprints, typed, args->arena, &error)
                                        : blueprint_for(study, &blueprints, selection.game);
     if (!blueprint)
@@ -173,11 +177,12 @@ static const Option options[] = {
 
 const Command exam_command = {
     .name = "exam",
-    .usage = "",
+    .usage = "[BLUEPRINT]",
     .summary = "sit a timed mock exam",
     .details = "There is no feedback until the end. You can go back, change answers and mark "
                "questions. If you quit, or the program is killed, the clock stops and exam takes "
                "you back to where you were.\n" OUR_OWN,
     .options = options,
+    .plain_options = true,
     .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include "cli/input.h"
 #include "cli/question_view.h"
+#include "study/syllabus.h"
 
 #include <string.h>
 #include <time.h>
@@ -234,6 +235,30 @@ static void report_miss(Desk *desk, const ExamQuestion *asked, size_t number)
         out_text(out, STYLE_ID, 2, "%ssim %s", app_prefix(desk->app), question->info.id);
 }
 
+/* Names the lesson that teaches most of what was missed. */
+static void suggest_lesson(Desk *desk, const Exam *exam)
+{
+    Study *study = &desk->study;
+    Syllabus syllabus = syllabus_load(study->corpus, study->arena, exam->game, NULL);
+    int *misses = arena_alloc(study->arena, syllabus.count * sizeof *misses);
+    size_t worst = SIZE_MAX;
+    for (size_t i = 0; i < exam->count; i++) {
+        const Strings *cites = &exam->questions[i].posed.question->info.cites;
+        size_t lesson = cites->count ? lesson_of(&syllabus, cites->items[0]) : SIZE_MAX;
+        if (lesson == SIZE_MAX || exam_question_is_right(&exam->questions[i]))
+            continue;
+        misses[lesson]++;
+        worst = worst == SIZE_MAX || misses[lesson] > misses[worst] ? lesson : worst;
+    }
+    if (worst == SIZE_MAX)
+        return;
+    out_begin(desk->app->out, 2, 2);
+    out_span(desk->app->out, STYLE_ID, "%slearn --game %s %zu", app_prefix(desk->app), exam->game,
+             worst + 1);
+    out_span(desk->app->out, STYLE_PLAIN, "  (%s)", syllabus.lessons[worst].title);
+    out_end(desk->app->out);
+}
+
 void exam_report(Desk *desk, const Exam *exam)
 {
     Output *out = desk->app->out;
@@ -265,6 +290,7 @@ void exam_report(Desk *desk, const Exam *exam)
     out_blank(out);
     out_text(out, passed ? STYLE_GOOD : STYLE_BAD, 0, "%s", result);
     out_text(out, STYLE_HEADING, 0, "What to study next");
+    suggest_lesson(desk, exam);
     for (size_t i = 0; i < score.weak_topics.count && i < 3; i++)
         out_text(out, STYLE_ID, 2, "%squiz --game %s --topic %s", app_prefix(desk->app), exam->game,
                  score.weak_topics.items[i]);

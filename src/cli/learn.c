@@ -3,10 +3,11 @@
 #include "cli/narrate.h"
 #include "cli/practice.h"
 #include "cli/question_view.h"
+#include "corpus/search.h"
 #include "study/blueprint.h"
 #include "study/syllabus.h"
 
-enum { LESSON_QUESTIONS = 4 };
+enum { LESSON_QUESTIONS = 4, SEARCHED = 10 };
 
 static void list_json(Desk *desk, const Syllabus *syllabus)
 {
@@ -44,9 +45,11 @@ static void list_lessons(Desk *desk, const Syllabus *syllabus)
     out_paging(out, false);
 }
 
-/* By its number, its id, or words from its title; `syllabus->count` if there is none. */
-static size_t find_lesson(const Syllabus *syllabus, const char *typed, Arena *arena)
+/* By its number, its id, words from its title, or else the rule that a search finds;
+ * `syllabus->count` if there is none. */
+static size_t find_lesson(const Study *study, const Syllabus *syllabus, const char *typed)
 {
+    Arena *arena = study->arena;
     long number = 0;
     if (parse_long(typed, &number))
         return number > 0 && (size_t)number <= syllabus->count ? (size_t)number - 1
@@ -63,6 +66,12 @@ static size_t find_lesson(const Syllabus *syllabus, const char *typed, Arena *ar
         if (found == words.count)
             return i;
     }
+    SearchResult found =
+        corpus_search(study->corpus, arena,
+                      &(SearchRequest){.typed = typed, .game = syllabus->game, .limit = SEARCHED});
+    for (size_t i = 0; i < found.count; i++)
+        if (lesson_of(syllabus, found.hits[i].item.id) != SIZE_MAX)
+            return lesson_of(syllabus, found.hits[i].item.id);
     return syllabus->count;
 }
 
@@ -148,7 +157,7 @@ static Status learn(Desk *desk, const Args *args)
         (args_flag(args, "json") ? list_json : list_lessons)(desk, &syllabus);
         return STATUS_DONE;
     }
-    size_t lesson = args->words.count ? find_lesson(&syllabus, args_joined(args, 0), args->arena)
+    size_t lesson = args->words.count ? find_lesson(study, &syllabus, args_joined(args, 0))
                                       : lesson_next(study, &syllabus);
     if (args->words.count && lesson == syllabus.count) {
         say(app->out, "There is no lesson \"%s\"; %s%s --list shows them.", args_joined(args, 0),
@@ -195,8 +204,9 @@ const Command learn_command = {
     .usage = "[LESSON]",
     .summary = "take the syllabus, lesson by lesson",
     .details = "A lesson is a short group of rules, a worked situation and a few questions. learn "
-               "goes on from where you stopped; name a lesson by its number or words from its "
-               "title to go there instead.",
+               "goes on from where you stopped; name a lesson by its number, a subject or a rule "
+               "to go there instead.",
     .options = options,
+    .plain_options = true,
     .run = run,
 };

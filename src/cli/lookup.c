@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/picklist.h"
 #include "cli/show.h"
 #include "corpus/official.h"
 #include "corpus/search.h"
@@ -12,15 +13,33 @@ static void print_marked(App *app, const Marked *marked, Style style)
                  marked->items[i].text);
 }
 
+/* What a judge wants of a card is its numbers and abilities, whichever words matched. */
+static void print_card_summary(App *app, Corpus *corpus, Arena *arena, const char *id)
+{
+    CardView view = {.arena = arena};
+    if (!corpus_describe_card(corpus, id, &view, NULL))
+        return;
+    out_begin(app->out, 2, 0);
+    for (size_t i = 0; i < view.field_count; i++)
+        out_span(app->out, STYLE_DIM, "%s%s: %s", i ? "; " : "", view.fields[i].name,
+                 view.fields[i].value);
+    out_end(app->out);
+    for (size_t i = 0; i < view.abilities.count; i++)
+        out_text(app->out, STYLE_PLAIN, 2, "%s", view.abilities.items[i]);
+}
+
 static void print_hit(App *app, Corpus *corpus, Arena *arena, const Hit *hit)
 {
     out_begin(app->out, 0, 4);
+    picklist_add(app, hit->item.id);
     out_span(app->out, STYLE_ID, "%s", hit->item.id);
     out_span(app->out, STYLE_PLAIN, "  ");
     print_marked(app, &hit->title, STYLE_HEADING);
     show_status_mark(app, &hit->item);
     out_end(app->out);
-    if (hit->excerpt.count > 0) {
+    if (hit->item.kind == KIND_CARD && !hit->official) {
+        print_card_summary(app, corpus, arena, hit->item.id);
+    } else if (hit->excerpt.count > 0) {
         out_begin(app->out, 2, 0);
         if (hit->official)
             out_span(app->out, STYLE_DIM, "[%s] ", hit->official);
@@ -64,9 +83,12 @@ static Status run_lookup(App *app, const Args *args)
             print_hit(app, corpus, args->arena, &result.hits[i]);
             quoted |= result.hits[i].official != NULL;
         }
-        out_text(app->out, STYLE_DIM, 0, "Our own wording%s. To read one in full: %sshow %s",
-                 quoted ? ", unless a [source] is named" : "", app_prefix(app),
-                 result.hits[0].item.id);
+        const char *how =
+            picklist_is_usable(app)
+                ? "type its number."
+                : arena_printf(args->arena, "%sshow %s", app_prefix(app), result.hits[0].item.id);
+        out_text(app->out, STYLE_DIM, 0, "Our own wording%s. To read one in full: %s",
+                 quoted ? ", unless a [source] is named" : "", how);
     }
     if (result.count == 0)
         say(app->out, "Nothing found. Try fewer or other words.");

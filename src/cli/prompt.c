@@ -3,6 +3,7 @@
 #include "cli/completion.h"
 #include "cli/help.h"
 #include "cli/input.h"
+#include "cli/picklist.h"
 #include "corpus/search.h"
 
 /* "quizz" is a slip, but "state" is a word to look up, however near it is to "stats". */
@@ -36,7 +37,7 @@ static bool obey(App *app, const char *line, Arena *arena)
     Strings words = command_words(arena, line);
     if (words.count > 1 && same(words.items[0], "swjudge"))
         words = (Strings){words.items + 1, words.count - 1};
-    if (!words.count)
+    if (!words.count || picklist_take(app, line))
         return true;
     const char *first = words.items[0];
     if (words.count == 1 && word_index("quit exit q", fold(arena, first)) >= 0)

@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/input.h"
+#include "cli/picklist.h"
 #include "cli/workbench.h"
 
 #include <ctype.h>
@@ -52,7 +53,7 @@ static void borrow(Workbench *bench, const Strings *words)
 static bool obey(Workbench *bench, const char *line)
 {
     Strings words = command_words(&bench->arena, line);
-    if (!words.count)
+    if (!words.count || picklist_take(bench->app, line))
         return true;
     const char *rest = squeeze(&bench->arena, line + strcspn(line, " \t"));
     const char *name = fold_slug(&bench->arena, words.items[0]);

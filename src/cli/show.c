@@ -1,28 +1,46 @@
 #include "cli/show.h"
 
 #include "cli/command.h"
+#include "cli/picklist.h"
 #include "corpus/search.h"
 
 enum { CANDIDATES = 30, SUGGESTIONS = 5 };
 
 static void offer(App *app, const Items *items)
 {
-    for (size_t i = 0; i < items->count && i < CANDIDATES; i++)
-        say(app->out, "  %s  %s", items->items[i].id, items->items[i].title);
+    for (size_t i = 0; i < items->count && i < CANDIDATES; i++) {
+        const Item *item = &items->items[i];
+        if (!picklist_is_usable(app)) {
+            say(app->out, "  %s  %s", item->id, item->title);
+            continue;
+        }
+        out_begin(app->out, 2, 4);
+        picklist_add(app, item->id);
+        out_span(app->out, STYLE_PLAIN, "%s", item->title);
+        out_span(app->out, STYLE_DIM, " (%s)", item->kind == KIND_CARD ? item->game : item->id);
+        out_end(app->out);
+    }
     if (items->count > CANDIDATES)
         say(app->out, "  and %zu more", items->count - CANDIDATES);
 }
 
-static void suggest(App *app, Corpus *corpus, Arena *arena, const char *game, const char *typed)
+static Items nearest(Corpus *corpus, Arena *arena, const char *game, const char *typed)
 {
     SearchResult result = corpus_search(
         corpus, arena, &(SearchRequest){.typed = typed, .game = game, .limit = SUGGESTIONS});
     Items items = {0};
     for (size_t i = 0; i < result.count; i++)
         *ARENA_PUSH(arena, items.items, items.count) = result.hits[i].item;
-    say(app->out, "Nothing has the id or name \"%s\".%s", typed,
-        items.count > 0 ? " Did you mean:" : "");
-    offer(app, &items);
+    return items;
+}
+
+/* The first whose whole title that is, as in "tardiness"; else NULL. */
+static const Item *titled(Items items, Arena *arena, const char *typed)
+{
+    for (size_t i = 0; i < items.count; i++)
+        if (same(fold_key(arena, items.items[i].title), fold_key(arena, typed)))
+            return &items.items[i];
+    return NULL;
 }
 
 /* Of cards that fit equally, those of the first game that has any. */
@@ -54,12 +72,16 @@ static Status run_show(App *app, const Args *args)
         namesakes++;
     if (namesakes > 0 && namesakes == likeliest.count)
         item = likeliest.items;
+    Items near = item ? (Items){0} : nearest(corpus, arena, game, typed);
+    item = item ? item : titled(near, arena, typed);
 
     if (!item && cards.count > 0) {
         say(app->out, "%zu cards fit \"%s\":", cards.count, typed);
         offer(app, &cards);
     } else if (!item) {
-        suggest(app, corpus, arena, game, typed);
+        say(app->out, "Nothing has the id or name \"%s\".%s", typed,
+            near.count > 0 ? " Did you mean:" : "");
+        offer(app, &near);
     } else if (args_flag(args, "json")) {
         out_json(app->out, item_full_json(corpus, arena, item));
     } else {
@@ -82,7 +104,7 @@ const Command show_command = {
     .details =
         "An entry comes with its sub-rules, related rulings, situations and questions; a card "
         "with its facts, abilities and rulings. Part of a card's name is enough.\n"
-        "  show 1.9.11\n  show policy 3.2\n  show swccg:faq/d11",
+        "  show 1.9.11\n  show tardiness\n  show policy 3.2\n  show swccg:faq/d11",
     .options = options,
     .completes = COMPLETES_IDS | COMPLETES_CARDS,
     .pages = true,

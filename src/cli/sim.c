@@ -184,5 +184,6 @@ const Command sim_command = {
                "  sim\n  sim --game swccg\n  sim board.xml --outcomes",
     .options = options,
     .completes = COMPLETES_IDS | COMPLETES_FILES,
+    .plain_options = true,
     .run = run_sim,
 };

@@ -287,5 +287,6 @@ const Command stats_command = {
     .summary = "see your progress, weak topics and readiness",
     .options = options,
     .pages = true,
+    .plain_options = true,
     .run = run,
 };

@@ -140,5 +140,6 @@ const Command study_command = {
                "With an exam date, you see and review everything before it, even if that takes "
                "more than the daily limit.",
     .options = options,
+    .plain_options = true,
     .run = run,
 };

@@ -118,7 +118,7 @@ Syllabus syllabus_load(Corpus *corpus, Arena *arena, const char *game, Problems 
     return syllabus;
 }
 
-static size_t lesson_of(const Syllabus *syllabus, const char *cite)
+size_t lesson_of(const Syllabus *syllabus, const char *cite)
 {
     const Taught *taught = find_taught(syllabus, cite);
     return taught ? taught->lesson : SIZE_MAX;

@@ -25,6 +25,9 @@ typedef struct Syllabus {
  * to `problems` unless that is NULL. */
 Syllabus syllabus_load(Corpus *corpus, Arena *arena, const char *game, Problems *problems);
 
+/* The first lesson that teaches the entry, or SIZE_MAX. */
+size_t lesson_of(const Syllabus *syllabus, const char *cite);
+
 /* Puts picks in teaching order: by the lesson of the first taught entry that each cites, then from
  * easy to hard. Those that no lesson teaches come last. */
 void syllabus_sort(const Syllabus *syllabus, Picks picks, Arena *arena);

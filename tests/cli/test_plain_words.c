@@ -1,0 +1,77 @@
+/* What someone who has read no help types. */
+#include "support/program.h"
+
+static void results_are_opened_by_number(void **state)
+{
+    Terminal terminal = terminal_start(*state, (Launch){0});
+    terminal_await(&terminal, "swjudge> ");
+    terminal_type(&terminal, "lookup tardiness\n");
+    terminal_await(&terminal, "1) swu:policy/4.1");
+    terminal_await(&terminal, "type its number");
+    terminal_type(&terminal, "1\n");
+    terminal_await(&terminal, "Remedy  ");
+    terminal_type(&terminal, "show darth vader\n");
+    terminal_await(&terminal, "1) Darth Vader");
+    terminal_type(&terminal, "1\n");
+    terminal_await(&terminal, "card/darth-vader");
+    /* Once the list has been left, a number is a chapter again. */
+    terminal_type(&terminal, "version\n1\n");
+    terminal_await(&terminal, "Game concepts");
+    terminal_type(&terminal, "quit\n");
+    assert_int_equal(terminal_finish(&terminal).status, 0);
+    assert_lacks(RUN(*state, "lookup", "tardiness").out, "1) ");
+}
+
+static void a_card_among_the_results_comes_with_its_facts(void **state)
+{
+    const char *found = RUN(*state, "lookup", "vanquish").out;
+    assert_has(found, "Cost: 5");
+    assert_has(found, "Defeat a non-leader unit");
+}
+
+static void a_whole_title_names_its_entry(void **state)
+{
+    assert_has(RUN(*state, "show", "slow", "play").out, "swu:policy/4.5");
+    assert_int_equal(RUN(*state, "show", "slow", "players").status, 1);
+}
+
+static void options_need_no_dashes(void **state)
+{
+    assert_string_equal(
+        RUN(*state, "quiz", "ccg", "unseen", "count", "3", "seed", "1").out,
+        RUN(*state, "quiz", "--game", "swccg", "--unseen", "--count", "3", "--seed", "1").out);
+    assert_has(RUN(*state, "quiz", "level", "two", "count", "3").out, "Question 1 of 3");
+    assert_has(RUN(*state, "sim", "rebellion").out, "Rebellion sandbox");
+    assert_has(RUN(*state, "learn", "list").out, "Twin Suns");
+    assert_has(RUN(*state, "exam", "level", "two").out, "Level Two mock exam");
+    assert_int_equal(RUN(*state, "quiz", "game", "state").status, 0);
+    assert_has(RUN(*state, "quiz", "5").out, "This is on chapter 5");
+}
+
+static void a_subject_is_searched_for(void **state)
+{
+    assert_has(RUN(*state, "quiz", "tardiness").out, "The nearest subject is swu:policy/4.1");
+    assert_int_equal(RUN(*state, "quiz", "zzqqxxjj").status, 1);
+    assert_has(RUN(*state, "learn", "7.5.7").out, ": Overwhelm, Raid and Restore");
+    assert_has(RUN(*state, "learn", "pilot").out, "Exploit and Piloting");
+}
+
+static void an_exam_report_names_a_lesson(void **state)
+{
+    Finished sat =
+        program_run(*state, (Launch){WORDS("exam", "apprentice"), .input = "finish\nfinish\n"});
+    assert_has(sat.out, "What to study next swjudge learn --game swu ");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(results_are_opened_by_number),
+        scratch_test(a_card_among_the_results_comes_with_its_facts),
+        scratch_test(a_whole_title_names_its_entry),
+        scratch_test(options_need_no_dashes),
+        scratch_test(a_subject_is_searched_for),
+        scratch_test(an_exam_report_names_a_lesson),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,113 @@
+/* The shipped syllabuses and blueprints, against the shipped rules and questions. */
+#include "games/games.h"
+#include "study/blueprint.h"
+#include "study/syllabus.h"
+#include "support/support.h"
+
+enum { LESSON_QUESTIONS = 4, FEWEST_QUESTIONS = 2 };
+
+typedef struct School {
+    Scratch *scratch;
+    Study study;
+} School;
+
+static int school_setup(void **state)
+{
+    scratch_setup(state);
+    Scratch *scratch = *state;
+    School *school = arena_alloc(&scratch->arena, sizeof *school);
+    CorpusOptions options = {.root = source_directory(), .cache_dir = scratch->directory};
+    *school = (School){scratch, {.arena = &scratch->arena, .corpus = corpus_open(&options, NULL)}};
+    *state = school;
+    return !school->study.corpus;
+}
+
+static int school_teardown(void **state)
+{
+    School *school = *state;
+    corpus_close(school->study.corpus);
+    *state = school->scratch;
+    return scratch_teardown(state);
+}
+
+/* No core plays a format's deck building, a game of four, or a tournament. */
+static bool is_playable(const Lesson *lesson)
+{
+    return !same(lesson->part, "Formats") && !starts_with(lesson->part, "Tournament") &&
+           !starts_with(lesson->part, "Competitive") &&
+           word_index("ccg-handling-piles ccg-states ccg-creatures", lesson->id) < 0;
+}
+
+static void every_lesson_has_questions_and_a_worked_situation(void **state)
+{
+    const Study *study = &((School *)*state)->study;
+    for (size_t g = 0; g < game_count(); g++) {
+        Syllabus syllabus = syllabus_load(study->corpus, study->arena, game_at(g)->id, NULL);
+        assert_true(syllabus.count > 0);
+        for (size_t i = 0; i < syllabus.count; i++) {
+            const Lesson *lesson = &syllabus.lessons[i];
+            Picks questions = lesson_questions(study, &syllabus, i, LESSON_QUESTIONS);
+            if (questions.count < FEWEST_QUESTIONS)
+                fail_msg("%s has %zu questions", lesson->id, questions.count);
+            if (is_playable(lesson) && !lesson_situation(study, &syllabus, i, questions))
+                fail_msg("%s has no worked situation", lesson->id);
+        }
+    }
+}
+
+static bool has_sub_rules(const Items *rules, const char *id)
+{
+    for (size_t i = 0; i < rules->count; i++)
+        if (same(rules->items[i].parent, id))
+            return true;
+    return false;
+}
+
+static void every_swu_rule_is_in_a_lesson(void **state)
+{
+    const Study *study = &((School *)*state)->study;
+    Syllabus syllabus = syllabus_load(study->corpus, study->arena, "swu", NULL);
+    Items rules = corpus_list(study->corpus, study->arena, "swu", KIND_RULE);
+    Text untaught = {0};
+    assert_true(rules.count > 0);
+    for (const Item *rule = rules.items; rule < rules.items + rules.count; rule++)
+        if (lesson_of(&syllabus, rule->id) == SIZE_MAX && !has_sub_rules(&rules, rule->id))
+            text_addf(&untaught, "%s ", rule->id);
+    assert_string_equal(text_finish(&untaught, study->arena), "");
+}
+
+static void every_quota_can_be_filled_from_its_own_topics(void **state)
+{
+    const Study *study = &((School *)*state)->study;
+    Blueprints blueprints = blueprints_load(study->corpus, study->arena, NULL);
+    assert_true(blueprints.count > 0);
+    for (size_t b = 0; b < blueprints.count; b++) {
+        const Blueprint *blueprint = &blueprints.items[b];
+        Picks pool = blueprint_pool(study, blueprint);
+        for (size_t q = 0; q < blueprint->quota_count; q++) {
+            const Quota *quota = &blueprint->quotas[q];
+            int own = 0;
+            for (size_t i = 0; i < pool.count; i++) {
+                /* An earlier quota may have drawn a question that both cover. */
+                size_t first = 0;
+                while (first <= q && !quota_covers(&blueprint->quotas[first], pool.items[i].info))
+                    first++;
+                own += first == q;
+            }
+            print_message("%s / %s: %d for %d\n", blueprint->id, quota->title, own, quota->count);
+            if (own < quota->count)
+                fail_msg("%s, %s: %d questions for %d", blueprint->id, quota->title, own,
+                         quota->count);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_lesson_has_questions_and_a_worked_situation),
+        cmocka_unit_test(every_swu_rule_is_in_a_lesson),
+        cmocka_unit_test(every_quota_can_be_filled_from_its_own_topics),
+    };
+    return cmocka_run_group_tests(tests, school_setup, school_teardown);
+}

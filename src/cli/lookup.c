@@ -13,7 +13,8 @@ static void print_marked(App *app, const Marked *marked, Style style)
                  marked->items[i].text);
 }
 
-/* What a judge wants of a card is its numbers and abilities, whichever words matched. */
+/* What a judge wants of a card is its numbers and abilities, whichever words matched. It means
+ * opening the game's cards, which a pipe is spared. */
 static void print_card_summary(App *app, Corpus *corpus, Arena *arena, const char *id)
 {
     CardView view = {.arena = arena};
@@ -37,7 +38,7 @@ static void print_hit(App *app, Corpus *corpus, Arena *arena, const Hit *hit)
     print_marked(app, &hit->title, STYLE_HEADING);
     show_status_mark(app, &hit->item);
     out_end(app->out);
-    if (hit->item.kind == KIND_CARD && !hit->official) {
+    if (hit->item.kind == KIND_CARD && !hit->official && app->interactive) {
         print_card_summary(app, corpus, arena, hit->item.id);
     } else if (hit->excerpt.count > 0) {
         out_begin(app->out, 2, 0);

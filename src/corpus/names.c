@@ -180,6 +180,13 @@ Items corpus_cards_named(Corpus *corpus, Arena *arena, const char *game, const c
         if (fit)
             *ARENA_PUSH(arena, fit->items, fit->count) = cards.items[i];
     }
+    /* "Darth Vader" is a whole name in one game and a title in another; neither hides the other. */
+    if (fits[WHOLE_NAME].count > 0 && fits[TITLE].count > 0 &&
+        !same(fits[WHOLE_NAME].items[0].game, fits[TITLE].items[0].game)) {
+        for (size_t i = 0; i < fits[WHOLE_NAME].count; i++)
+            *ARENA_PUSH(arena, fits[TITLE].items, fits[TITLE].count) = fits[WHOLE_NAME].items[i];
+        return fits[TITLE];
+    }
     if (fits[WHOLE_NAME].count > 0)
         return fits[WHOLE_NAME];
     return fits[TITLE].count > 0 ? fits[TITLE] : fits[WORDS];

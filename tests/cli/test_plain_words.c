@@ -10,8 +10,10 @@ static void results_are_opened_by_number(void **state)
     terminal_await(&terminal, "type its number");
     terminal_type(&terminal, "1\n");
     terminal_await(&terminal, "Remedy  ");
+    terminal_await(&terminal, "swjudge> ");
     terminal_type(&terminal, "show darth vader\n");
-    terminal_await(&terminal, "1) Darth Vader");
+    terminal_await(&terminal, "1) Darth Vader, ");
+    terminal_await(&terminal, "Darth Vader (swccg)");
     terminal_type(&terminal, "1\n");
     terminal_await(&terminal, "card/darth-vader");
     /* Once the list has been left, a number is a chapter again. */
@@ -24,7 +26,8 @@ static void results_are_opened_by_number(void **state)
 
 static void a_card_among_the_results_comes_with_its_facts(void **state)
 {
-    const char *found = RUN(*state, "lookup", "vanquish").out;
+    Terminal terminal = terminal_start(*state, (Launch){WORDS("lookup", "vanquish")});
+    const char *found = terminal_finish(&terminal).out;
     assert_has(found, "Cost: 5");
     assert_has(found, "Defeat a non-leader unit");
 }

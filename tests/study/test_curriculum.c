@@ -55,14 +55,6 @@ static void every_lesson_has_questions_and_a_worked_situation(void **state)
     }
 }
 
-static bool has_sub_rules(const Items *rules, const char *id)
-{
-    for (size_t i = 0; i < rules->count; i++)
-        if (same(rules->items[i].parent, id))
-            return true;
-    return false;
-}
-
 static void every_swu_rule_is_in_a_lesson(void **state)
 {
     const Study *study = &((School *)*state)->study;
@@ -71,7 +63,7 @@ static void every_swu_rule_is_in_a_lesson(void **state)
     Text untaught = {0};
     assert_true(rules.count > 0);
     for (const Item *rule = rules.items; rule < rules.items + rules.count; rule++)
-        if (lesson_of(&syllabus, rule->id) == SIZE_MAX && !has_sub_rules(&rules, rule->id))
+        if (lesson_of(&syllabus, rule->id) == SIZE_MAX)
             text_addf(&untaught, "%s ", rule->id);
     assert_string_equal(text_finish(&untaught, study->arena), "");
 }
@@ -94,7 +86,6 @@ static void every_quota_can_be_filled_from_its_own_topics(void **state)
                     first++;
                 own += first == q;
             }
-            print_message("%s / %s: %d for %d\n", blueprint->id, quota->title, own, quota->count);
             if (own < quota->count)
                 fail_msg("%s, %s: %d questions for %d", blueprint->id, quota->title, own,
                          quota->count);

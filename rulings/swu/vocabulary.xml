@@ -208,4 +208,111 @@
   <slang say="ffa, free for all, multi player" means="multiplayer"/>
   <slang say="knocked out" means="eliminated"/>
   <slang say="rng" means="random"/>
+
+  <!-- More from other games and from the table -->
+  <slang say="nuke, snipe, zap, removal, murder, finish off" means="defeat, deal damage"/>
+  <slang say="aoe, area damage, splash damage" means="damage multiple units simultaneously"/>
+  <slang say="chip damage, direct damage, noncombat, non combat" means="ability damage"/>
+  <slang say="trade, trading blows, mutual kill"
+         means="both units defeated, combat damage simultaneously"/>
+  <slang say="double ko, double kill, double knockout, mutual destruction"
+         means="both bases, draw"/>
+  <slang say="crack back, swing back, return damage, fight back"
+         means="defender deals combat damage"/>
+  <slang say="pierce, piercing, breakthrough, cleave" means="overwhelm, excess damage"/>
+  <slang say="true damage, unblockable" means="unpreventable, saboteur"/>
+  <slang say="indestructible, invulnerable, immune" means="can't be damaged, can't be defeated"/>
+  <slang say="hexproof, shroud, untargetable, elusive" means="hidden, can't be attacked"/>
+  <slang say="bubble, divine shield, barrier, ward" means="shield"/>
+  <slang say="enrage, berserk" means="grit"/>
+  <slang say="rush" means="ambush"/>
+  <slang say="bodyguard, wall" means="sentinel"/>
+  <slang say="morph, foretell" means="smuggle"/>
+  <slang say="convoke, emerge, tribute" means="exploit"/>
+  <slang say="crew" means="piloting"/>
+  <slang say="treasure, coin token, money" means="credit token"/>
+  <slang say="flashback" means="play from discard pile"/>
+  <slang say="blink, flicker, new object, replay" means="new copy, leaves and re-enters play"/>
+  <slang say="cheat out, cheat in, cheat into play" means="play for free"/>
+  <slang say="hand rip, hand attack" means="discard from hand"/>
+  <slang say="topdeck, top deck, cantrip" means="draw, top card of deck"/>
+  <slang say="no deck, no library, deck is empty, deck runs out" means="empty deck"/>
+  <slang say="tuck, bottomed" means="bottom of deck"/>
+  <slang say="res, resource row" means="resource"/>
+  <slang say="float, floating, overpay" means="pay excess resources"/>
+  <slang say="hard cast" means="play pay cost"/>
+  <slang say="stun, freeze, frozen" means="exhaust, can't ready"/>
+  <slang say="wp" means="When Played"/>
+  <slang say="wd, on defeat, when destroyed, when killed" means="When Defeated"/>
+  <slang say="oa, attack trigger, when attacking" means="On Attack"/>
+  <slang say="wae, after combat, completes an attack" means="When Attack Ends"/>
+  <slang say="ltb, leave the battlefield" means="leaves play"/>
+  <slang say="sba, state based, state check" means="game state immediately"/>
+  <slang say="lifo, fifo, chain, queue, the stack, a stack"
+         means="nested abilities, order of triggered abilities"/>
+  <slang say="opt, once per turn, once a turn" means="once each round"/>
+  <slang say="mode, modal" means="choose options"/>
+  <slang say="sab, sabo" means="saboteur"/>
+  <slang say="senti" means="sentinel"/>
+  <slang say="ow" means="overwhelm"/>
+  <slang say="ini" means="initiative"/>
+  <slang say="mando" means="Mandalorian"/>
+  <slang say="vig" means="Vigilance"/>
+  <slang say="aggro" means="Aggression"/>
+  <slang say="villain, dark side" means="Villainy"/>
+  <slang say="hero, light side" means="Heroism"/>
+  <slang say="on the play, on the draw, play or draw, go second"
+         means="who goes first, starts with initiative"/>
+  <slang say="edh, highlander, singleton" means="Twin Suns, one copy"/>
+  <slang say="politics, alliance, truce" means="deals between players"/>
+  <slang say="going to turns, go to turns, five turns, sudden death"
+         means="end of match procedure"/>
+  <slang say="angle shooting, sharking, rules lawyer" means="unsporting conduct"/>
+  <slang say="preboard, presideboard, deside, desideboard" means="sideboard deck error"/>
+  <slang say="banlist, ban list" means="suspended"/>
+  <slang say="laec" means="open card manipulation error"/>
+  <slang say="idaw" means="illegally determining a result"/>
+  <slang say="oos, ooos" means="out of order sequencing"/>
+  <slang say="fj" means="floor judge"/>
+
+  <!-- Everyday words for the entries' own -->
+  <slang say="multiple, several" means="multiple, several, more than one, two"/>
+  <slang say="simultaneous, simultaneously" means="same time, at once, together"/>
+  <slang say="immediately, instantly, right away, straight away" means="at once, immediately"/>
+  <slang say="considered, treated as" means="counts as"/>
+  <slang say="max, maximum, cap, at most" means="maximum, limit"/>
+  <slang say="min, at least, fewest" means="minimum"/>
+  <slang say="limit" means="maximum"/>
+  <slang say="half, partial, partly" means="part, as much as possible"/>
+  <slang say="stay, stick, persist, linger, carry on" means="remain, keep"/>
+  <slang say="go away, goes away, disappear, vanish" means="removed, expire"/>
+  <slang say="pick, select, decide" means="choose"/>
+  <slang say="view, inspect, examine" means="look at"/>
+  <slang say="show" means="reveal"/>
+  <slang say="reorder, sort" means="rearrange, order"/>
+  <slang say="sequence" means="order, steps"/>
+  <slang say="highest, biggest, greatest, strongest" means="most"/>
+  <slang say="lowest, smallest, weakest" means="least"/>
+  <slang say="twice, double" means="two, second, multiple instances"/>
+  <slang say="nobody, no one, neither" means="no player"/>
+  <slang say="extra" means="additional"/>
+  <slang say="grant, granted" means="gain, give"/>
+  <slang say="stop" means="prevent"/>
+  <slang say="legal target, valid target" means="eligible, choose"/>
+  <slang say="spend, owe" means="pay"/>
+  <slang say="begin, beginning" means="start"/>
+  <slang say="remove, removed, gone" means="leaves play, remove"/>
+
+  <!-- Slips that are words themselves, which spelling cannot catch -->
+  <slang say="loose, looses" means="lose"/>
+  <slang say="heel" means="heal"/>
+  <slang say="brake" means="break"/>
+  <slang say="phaze, faze" means="phase"/>
+  <slang say="affect" means="effect"/>
+  <slang say="sleave" means="sleeve"/>
+  <slang say="gird, girt" means="grit"/>
+  <slang say="rade" means="raid"/>
+  <slang say="sentential, sentient" means="sentinel"/>
+  <slang say="sabotage" means="saboteur"/>
+  <slang say="exhaustion" means="exhaust"/>
 </vocabulary>

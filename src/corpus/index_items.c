@@ -50,7 +50,7 @@ static const XmlNode *entry_alone(Arena *arena, const XmlNode *node)
 
 static void index_entry_words(Indexer *indexer, int row, const Item *item, const XmlNode *node)
 {
-    Passage passage = {0};
+    Passage passage = {.see = xml_get(node, "see")};
     passage_add(&passage, FIELD_TITLE, item->title);
     for (const XmlNode *child = node->children; child; child = child->next) {
         BlockKind kind = BLOCK_TEXT;

@@ -53,9 +53,11 @@ void indexer_add_passage(Indexer *indexer, int row, const Item *item, Passage *p
         text_add_bytes(&indexer->profiles, (const char *)&(Profile){0}, sizeof profile);
     text_add_bytes(&indexer->profiles, (const char *)&profile, sizeof profile);
 
-    indexer_insert(indexer, "INSERT INTO passage VALUES(?, ?, ?, ?, ?, ?)", "ibbbbb", row,
+    const char *leads = arena_printf(&indexer->scratch, "%s %s", item->parent ? item->parent : "",
+                                     passage->see ? passage->see : "");
+    indexer_insert(indexer, "INSERT INTO passage VALUES(?, ?, ?, ?, ?, ?, ?, ?)", "ibbbbttb", row,
                    &stems[FIELD_TITLE], &stems[FIELD_ASKS], &stems[FIELD_TEXT], &stems[FIELD_CARDS],
-                   &shown);
+                   item->id, leads, &shown);
     text_free(&shown);
     for (size_t i = 0; i < FIELD_COUNT; i++)
         lexicon_add_joined(&indexer->lexicon, text_get(&passage->fields[i]), &stems[i]);

@@ -7,7 +7,7 @@
 #include "games/games.h"
 
 /* Raise this with any change to the tables or to what goes into them. */
-enum { INDEX_VERSION = 2 };
+enum { INDEX_VERSION = 3 };
 
 /* A `file` is a place in the survey. `row` orders items as they are read. */
 static const char tables[] =
@@ -35,7 +35,7 @@ static const char tables[] =
     "ROWID;"
     "CREATE TABLE spelling(length INTEGER PRIMARY KEY, words);"
     "CREATE TABLE profile(bytes);"
-    "CREATE TABLE passage(row INTEGER PRIMARY KEY, title, asks, text, cards, shown);"
+    "CREATE TABLE passage(row INTEGER PRIMARY KEY, title, asks, text, cards, name, leads, shown);"
     "CREATE VIRTUAL TABLE search USING fts5(title, asks, text, context, cards, asides,"
     " content='', columnsize=0, tokenize='ascii');"
     "INSERT INTO search(search, rank) VALUES('hashsize', 16777216);";

@@ -84,6 +84,7 @@ void indexer_link(Indexer *indexer, int row, const char *target);
 typedef struct {
     Text fields[FIELD_COUNT];
     size_t subrules;
+    const char *see; /* the ids that it refers to, with spaces between; may be NULL */
 } Passage;
 
 void passage_add(Passage *passage, Field field, const char *text);

@@ -11,6 +11,7 @@ typedef struct {
     const char *stem;
     Postings postings;
     bool found;     /* in the game searched */
+    size_t entries; /* how many of that game's entries have it */
     double rarity;  /* among entries: cards would make the game's commonest words look commoner */
     bool name_like; /* the rules hardly use it, so in a card's name it is what names the card */
 } Term;
@@ -22,6 +23,7 @@ typedef struct {
     double rarity; /* of all its terms */
     double weight;
     bool literal;
+    bool names; /* in the name of a card, it can be what picks the card out */
 } Wording;
 
 /* A word of the query that says something, or a piece of slang. */

@@ -1,5 +1,6 @@
 /* Two passes. The first scores every match from its postings, by BM25 over weighted fields. The
- * second reads the best few, to see how closely their lines follow the query. */
+ * second reads the best few, to see how closely their lines follow the query and which rules they
+ * lead to. */
 #include "corpus/rank.h"
 
 #include "corpus/elements.h"
@@ -16,8 +17,9 @@ static const struct {
     double usual_length;
     double length_effect;
 } fields[FIELD_COUNT] = {
-    [FIELD_TITLE] = {2.5, 6, 0.4},   [FIELD_ASKS] = {1.5, 20, 0.4}, [FIELD_TEXT] = {1.0, 40, 0.6},
-    [FIELD_CONTEXT] = {0.8, 6, 0.0}, [FIELD_CARDS] = {2.0, 5, 0.1}, [FIELD_ASIDES] = {0.3, 40, 0.6},
+    [FIELD_TITLE] = {2.5, 6, 0.4},  [FIELD_ASKS] = {1.2, 20, 0.4},
+    [FIELD_TEXT] = {1.0, 40, 0.6},  [FIELD_CONTEXT] = {0.8, 6, 0.0},
+    [FIELD_CARDS] = {2.0, 5, 0.02}, [FIELD_ASIDES] = {0.3, 40, 0.6},
 };
 static const double SATURATION = 1.2;
 
@@ -26,15 +28,17 @@ static const double COVERAGE_WEIGHT = 0.6;
 static const double TITLE_WEIGHT = 0.4;
 static const double ASK_WEIGHT = 0.4;
 static const double PHRASE_WEIGHT = 0.25;
+static const double SUPPORT_WEIGHT = 0.18;
+static const double REPEAT_FACTOR = 0.8;
 
 /* Cards far outnumber rules and repeat their words, so a card, or a ruling on one, must be named to
- * rank with them. */
+ * rank with them. When the query asks more than the name, the rulings go before the card. */
 static double standing(const Query *query, const Candidate *candidate)
 {
     const Profile *profile = &query->profiles[candidate->row];
     double factor = 1;
     if (profile->kind == KIND_CARD)
-        factor = candidate->named ? 1 : 0.5;
+        factor = candidate->named ? fmax(0.5, candidate->in_name) : 0.5;
     else if (profile->kind == KIND_RULING && profile->lengths[FIELD_CARDS] > 0)
         factor = candidate->named ? 1.15 : 0.75;
     else if (profile->kind == KIND_TERM)
@@ -63,6 +67,7 @@ static double strength(const Posting *posting, const Profile *profile)
 typedef struct {
     float relevance;
     float coverage;
+    float in_name;
 } Share;
 
 typedef struct {
@@ -70,9 +75,17 @@ typedef struct {
     Share idea;
     Share total;
     bool named;
+    bool touched;
 } Tally;
 
-static void tally_wording(const Query *query, const Wording *wording, Tally *tallies)
+/* The rows that have any wording of an idea. */
+typedef struct {
+    uint32_t *rows;
+    size_t count;
+} Touched;
+
+static void tally_wording(const Query *query, const Wording *wording, Tally *tallies,
+                          Touched *touched)
 {
     for (size_t i = 0; i < wording->count; i++) {
         const Term *term = &query->terms[wording->terms[i]];
@@ -83,10 +96,16 @@ static void tally_wording(const Query *query, const Wording *wording, Tally *tal
             if (!profile)
                 continue;
             Tally *tally = &tallies[posting->row];
+            if (!tally->touched)
+                touched->rows[touched->count++] = posting->row;
+            tally->touched = true;
             tally->wording.relevance += (float)(part * strength(posting, profile));
             tally->wording.coverage += (float)part;
-            tally->named |= wording->literal && term->name_like &&
-                            posting->counts[profile->kind == KIND_CARD ? FIELD_TITLE : FIELD_CARDS];
+            if (wording->literal &&
+                posting->counts[profile->kind == KIND_CARD ? FIELD_TITLE : FIELD_CARDS]) {
+                tally->wording.in_name += (float)part;
+                tally->named |= wording->names && term->name_like;
+            }
         }
     }
 }
@@ -97,21 +116,26 @@ static void keep_most(Share *best, Share *share)
         best->relevance = share->relevance;
     if (share->coverage > best->coverage)
         best->coverage = share->coverage;
+    if (share->in_name > best->in_name)
+        best->in_name = share->in_name;
     *share = (Share){0};
 }
 
-static void tally_idea(const Query *query, const Idea *idea, Tally *tallies)
+static void tally_idea(const Query *query, const Idea *idea, Tally *tallies, Touched *touched)
 {
     for (size_t i = 0; i < idea->count; i++) {
-        tally_wording(query, &idea->wordings[i], tallies);
-        for (size_t row = 0; row < query->profile_count; row++)
-            keep_most(&tallies[row].idea, &tallies[row].wording);
+        tally_wording(query, &idea->wordings[i], tallies, touched);
+        for (size_t j = 0; j < touched->count; j++)
+            keep_most(&tallies[touched->rows[j]].idea, &tallies[touched->rows[j]].wording);
     }
     float part = (float)(idea->weight / query->weight);
-    for (size_t row = 0; row < query->profile_count; row++) {
-        tallies[row].total.relevance += part * tallies[row].idea.relevance;
-        tallies[row].total.coverage += part * tallies[row].idea.coverage;
-        tallies[row].idea = (Share){0};
+    while (touched->count > 0) {
+        Tally *tally = &tallies[touched->rows[--touched->count]];
+        tally->total.relevance += part * tally->idea.relevance;
+        tally->total.coverage += part * tally->idea.coverage;
+        tally->total.in_name += part * tally->idea.in_name;
+        tally->idea = (Share){0};
+        tally->touched = false;
     }
 }
 
@@ -143,8 +167,10 @@ static void shortlist_add(Candidates *list, size_t most, const Candidate *candid
 static Candidates shortlist(const Query *query, size_t most)
 {
     Tally *tallies = xcalloc(query->profile_count + 1, sizeof *tallies);
+    Touched touched = {.rows = xcalloc(query->profile_count + 1, sizeof *touched.rows)};
     for (size_t i = 0; i < query->idea_count; i++)
-        tally_idea(query, &query->ideas[i], tallies);
+        tally_idea(query, &query->ideas[i], tallies, &touched);
+    free(touched.rows);
     Candidates list = {.items = arena_alloc(query->arena, most * sizeof(Candidate))};
     for (size_t row = 0; row < query->profile_count; row++) {
         const Tally *tally = &tallies[row];
@@ -153,6 +179,7 @@ static Candidates shortlist(const Query *query, size_t most)
         Candidate candidate = {.row = row,
                                .relevance = tally->total.relevance,
                                .coverage = tally->total.coverage,
+                               .in_name = tally->total.in_name,
                                .named = tally->named};
         candidate.score = first_score(&candidate) * standing(query, &candidate);
         shortlist_add(&list, most, &candidate);
@@ -211,6 +238,7 @@ static bool has_phrase(const char *lines, const char *phrase)
 
 typedef struct {
     const char *stems;
+    bool telling; /* neither is a stop word */
     double share;
 } Pair;
 
@@ -221,8 +249,9 @@ static size_t query_pairs(const Query *query, Pair *pairs)
     double total = 0;
     for (size_t i = 0; i < count; i++) {
         const char *const *stems = &query->stems.items[i];
-        pairs[i] = (Pair){arena_printf(query->arena, "%s %s ", stems[0], stems[1]),
-                          is_stop_word(stems[0]) || is_stop_word(stems[1]) ? 0.4 : 1};
+        bool telling = !is_stop_word(stems[0]) && !is_stop_word(stems[1]);
+        pairs[i] = (Pair){arena_printf(query->arena, "%s %s ", stems[0], stems[1]), telling,
+                          telling ? 1 : 0.4};
         total += pairs[i].share;
     }
     for (size_t i = 0; i < count; i++)
@@ -244,23 +273,56 @@ static bool spells_a_name(const Query *query, const char *names, Arena *arena)
     return false;
 }
 
-/* `passage` holds the stems of its title, asks, text and cards. */
+/* What the second pass reads of a candidate. The first four are stems. */
+enum { READ_TITLE, READ_ASKS, READ_TEXT, READ_CARDS, READ_ID, READ_LEADS, READ_PLACE };
+
 static void rescore(const Query *query, const Pair *pairs, size_t pair_count, const Cell *passage,
                     Candidate *candidate, Arena *arena)
 {
     double phrases = 0;
     for (size_t i = 0; i < pair_count; i++)
-        if (has_phrase(passage[0].text, pairs[i].stems) ||
-            has_phrase(passage[1].text, pairs[i].stems) ||
-            has_phrase(passage[2].text, pairs[i].stems))
+        if (has_phrase(passage[READ_TITLE].text, pairs[i].stems) ||
+            has_phrase(passage[READ_ASKS].text, pairs[i].stems) ||
+            has_phrase(passage[READ_TEXT].text, pairs[i].stems))
             phrases += pairs[i].share;
     bool card = query->profiles[candidate->row].kind == KIND_CARD;
-    candidate->named |= spells_a_name(query, passage[card ? 0 : 3].text, arena);
-    double title = best_line_fit(query, passage[0].text, arena);
-    double ask = best_line_fit(query, passage[1].text, arena);
+    const char *names = passage[card ? READ_TITLE : READ_CARDS].text;
+    /* Two common words side by side, if they are most of the query, name a card too. */
+    for (size_t i = 0; candidate->in_name > 0.5 && i < pair_count; i++)
+        candidate->named |= pairs[i].telling && has_phrase(names, pairs[i].stems);
+    candidate->named = candidate->named || spells_a_name(query, names, arena);
+    double title = best_line_fit(query, passage[READ_TITLE].text, arena);
+    double ask = best_line_fit(query, passage[READ_ASKS].text, arena);
     candidate->score =
         standing(query, candidate) * (first_score(candidate) + TITLE_WEIGHT * title +
                                       ASK_WEIGHT * fmax(ask, title) + PHRASE_WEIGHT * phrases);
+}
+
+/* A match speaks for the rule above it and for the rules that it refers to, which may say the same
+ * in other words. A glossary term adds little to its rule, so it gives way when that is ahead. */
+static void follow_leads(const Query *query, Rows passages, Candidates *list, Arena *arena)
+{
+    double *support = arena_alloc(arena, (list->count + 1) * sizeof *support);
+    bool *repeats = arena_alloc(arena, list->count + 1);
+    for (size_t i = 0; i < passages.count; i++) {
+        size_t from = (size_t)passages.items[i][READ_PLACE].number;
+        const Candidate *leader = &list->items[from];
+        Strings leads = split(arena, passages.items[i][READ_LEADS].text, " \n");
+        for (size_t j = 0; leads.count > 0 && j < passages.count; j++) {
+            size_t to = (size_t)passages.items[j][READ_PLACE].number;
+            if (query->profiles[list->items[to].row].kind != KIND_RULE ||
+                strings_find(&leads, passages.items[j][READ_ID].text) < 0)
+                continue;
+            support[to] = fmax(support[to], leader->score);
+            repeats[from] |= query->profiles[leader->row].kind == KIND_TERM &&
+                             list->items[to].score > leader->score;
+        }
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        Candidate *candidate = &list->items[i];
+        candidate->score += SUPPORT_WEIGHT * support[i];
+        candidate->score *= repeats[i] ? REPEAT_FACTOR : 1;
+    }
 }
 
 Candidates rank_matches(const Query *query, size_t limit)
@@ -272,14 +334,15 @@ Candidates rank_matches(const Query *query, size_t limit)
     for (size_t i = 0; i < list.count; i++)
         text_addf(&rows, "%s%zu", i > 0 ? "," : "", list.items[i].row);
     Arena arena = {0};
-    Rows passages =
-        index_query(query->corpus, &arena,
-                    "SELECT title, asks, text, cards, list.key FROM json_each(?) AS list"
-                    " CROSS JOIN passage ON row = list.value",
-                    "t", arena_printf(&arena, "[%s]", text_get(&rows)));
+    Rows passages = index_query(
+        query->corpus, &arena,
+        "SELECT title, asks, text, cards, name, leads, list.key FROM json_each(?) AS list"
+        " CROSS JOIN passage ON row = list.value",
+        "t", arena_printf(&arena, "[%s]", text_get(&rows)));
     for (size_t i = 0; i < passages.count; i++)
         rescore(query, pairs, pair_count, passages.items[i],
-                &list.items[passages.items[i][4].number], &arena);
+                &list.items[passages.items[i][READ_PLACE].number], &arena);
+    follow_leads(query, passages, &list, &arena);
     arena_free(&arena);
     text_free(&rows);
     qsort(list.items, list.count, sizeof *list.items, compare_candidates);

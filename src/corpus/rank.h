@@ -8,6 +8,7 @@ typedef struct {
     size_t row;
     double relevance; /* 0 to 1: how strongly its fields have the query's ideas */
     double coverage;  /* 0 to 1: how much of the query it has at all */
+    double in_name;   /* 0 to 1: how much of the query is in its name, or in those of its cards */
     bool named;       /* the query names it, or a card that it is about */
     double score;
 } Candidate;

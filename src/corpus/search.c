@@ -3,9 +3,12 @@
 #include "corpus/index.h"
 #include "corpus/official.h"
 #include "corpus/rank.h"
+#include "games/games.h"
 
 #include <ctype.h>
 #include <string.h>
+
+enum { BEST_FEW = 5 };
 
 /* Whether any part of a word as written, or the whole of it run together, was searched for. */
 static bool word_matches(Query *query, const char *word)
@@ -165,6 +168,62 @@ static Items with_subrules(Corpus *corpus, Arena *arena, const Item *item, size_
     return items;
 }
 
+/* The cards with just this name, with or without their subtitle. */
+static Items cards_called(const Query *query, const char *name)
+{
+    Arena *arena = query->arena;
+    const char *key = fold_key(arena, name);
+    Items called = {0};
+    for (size_t place = 0; *key && game_at(place); place++) {
+        if (query->game && place != query->game_place)
+            continue;
+        Items cards = index_items(
+            index_query(query->corpus, arena,
+                        SELECT_ITEMS "WHERE item.id IN (SELECT id FROM card WHERE game = ?1"
+                                     " AND key BETWEEN ?2 AND ?2 || '~') ORDER BY row",
+                        "tt", game_at(place)->id, key),
+            arena);
+        for (size_t i = 0; i < cards.count; i++) {
+            const char *title = cards.items[i].title;
+            if (same(fold_key(arena, title), key) ||
+                same(fold_key(arena, arena_strndup(arena, title, strcspn(title, ","))), key))
+                *ARENA_PUSH(arena, called.items, called.count) = cards.items[i];
+        }
+    }
+    return called;
+}
+
+static Items ranked_items(const Query *query, size_t limit)
+{
+    Candidates ranked = rank_matches(query, limit);
+    Items items = {0};
+    for (size_t i = 0; i < ranked.count && items.count < limit; i++) {
+        Rows rows = index_query(query->corpus, query->arena, SELECT_ITEMS "WHERE row = ?", "i",
+                                (int)ranked.items[i].row);
+        if (rows.count > 0)
+            *ARENA_PUSH(query->arena, items.items, items.count) =
+                *index_items(rows, query->arena).items;
+    }
+    return items;
+}
+
+/* Whether the words are a subject of the rules, as "shield" is, though a card has that name too. */
+static bool titles_a_rule(Arena *arena, const Items *items, const char *words)
+{
+    const char *phrase = arena_printf(arena, " %s ", fold(arena, words));
+    for (size_t i = 0; i < items->count && i < BEST_FEW; i++)
+        if ((items->items[i].kind == KIND_RULE || items->items[i].kind == KIND_TERM) &&
+            strstr(arena_printf(arena, " %s ", fold(arena, items->items[i].title)), phrase))
+            return true;
+    return false;
+}
+
+static void add_hits(Query *query, const SearchRequest *request, Items items, SearchResult *result)
+{
+    for (size_t i = 0; i < items.count; i++)
+        add_hit(query, request, &items.items[i], result);
+}
+
 SearchResult corpus_search(Corpus *corpus, Arena *arena, const SearchRequest *request)
 {
     const Item *named = named_item(corpus, arena, request->game, request->typed);
@@ -174,15 +233,13 @@ SearchResult corpus_search(Corpus *corpus, Arena *arena, const SearchRequest *re
     Query query;
     query_parse(&query, corpus, arena, request->game, words);
     SearchResult result = {.direct = named != NULL, .corrected = query.corrected};
-    for (size_t i = 0; i < cited.count; i++)
-        add_hit(&query, request, &cited.items[i], &result);
-    Candidates ranked = rank_matches(&query, request->limit);
-    for (size_t i = 0; i < ranked.count && result.count < request->limit; i++) {
-        Rows rows =
-            index_query(corpus, arena, SELECT_ITEMS "WHERE row = ?", "i", (int)ranked.items[i].row);
-        if (rows.count > 0)
-            add_hit(&query, request, index_items(rows, arena).items, &result);
-    }
+    add_hits(&query, request, cited, &result);
+    Items ranked = ranked_items(&query, request->limit > BEST_FEW ? request->limit : BEST_FEW);
+    const char *name = query.corrected ? query.corrected : words;
+    Items cards = cards_called(&query, name);
+    if (cards.count > 0 && !titles_a_rule(arena, &ranked, name))
+        add_hits(&query, request, cards, &result);
+    add_hits(&query, request, ranked, &result);
     lexicon_close(&query.lexicon);
     return result;
 }

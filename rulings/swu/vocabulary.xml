@@ -261,9 +261,10 @@
   <slang say="aggro" means="Aggression"/>
   <slang say="villain, dark side" means="Villainy"/>
   <slang say="hero, light side" means="Heroism"/>
-  <slang say="on the play, on the draw, play or draw, go second"
+  <slang say="play or draw, go second"
          means="who goes first, starts with initiative"/>
-  <slang say="edh, highlander, singleton" means="Twin Suns, one copy"/>
+  <slang say="edh" means="Twin Suns"/>
+  <slang say="highlander, singleton" means="one copy of each card"/>
   <slang say="politics, alliance, truce" means="deals between players"/>
   <slang say="going to turns, go to turns, five turns, sudden death"
          means="end of match procedure"/>

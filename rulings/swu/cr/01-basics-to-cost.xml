@@ -69,12 +69,15 @@
           options.</text>
         <ask>what if I can only do part of an ability</ask>
         <ask>does an ability fizzle if one part has no target</ask>
+        <ask>one sentence of the card is impossible, does the rest resolve</ask>
+        <ask>nothing to target for the first effect, is the whole card wasted</ask>
       </rule>
       <rule id="swu:1.3.3" title="Restrictions beat permissions" see="swu:8.3.3">
         <text>When one ability forbids what another allows, the one that forbids wins.</text>
         <example>A unit that "can't attack bases" still cannot when another ability lets it attack
           an enemy base.</example>
         <ask>one card says I can and another says I can't, which wins</ask>
+        <ask>a restriction and a permission disagree</ask>
       </rule>
     </rule>
 
@@ -170,6 +173,7 @@
             played them until something says otherwise. Abilities that the upgrade gives the unit
             are resolved by the unit's controller.</text>
           <ask>who controls an upgrade I put on my opponent's unit</ask>
+          <ask>opponent attached a negative upgrade to my unit, is it friendly to me</ask>
         </rule>
         <rule id="swu:1.5.2f" title="Token upgrades belong to the unit's controller"
               topics="control tokens" see="swu:8.27.1a">
@@ -208,6 +212,7 @@
           <ask>can a unit attack the turn it is played</ask>
           <ask>do units come in tapped</ask>
           <ask>can an upgrade be exhausted</ask>
+          <ask>does a unit I just played have to wait a round</ask>
         </rule>
         <rule id="swu:1.5.4c" title="How exhausted cards become ready" see="swu:5.5.1d">
           <text>An exhausted card is readied in each round's regroup phase, or by an ability.</text>
@@ -219,6 +224,7 @@
             of its own that shows the exhaust icon. While exhausted it can neither attack nor pay a
             cost that needs it to exhaust.</text>
           <ask>can an exhausted unit attack or use its action</ask>
+          <ask>unit is sideways, what is it unable to do</ask>
         </rule>
         <rule id="swu:1.5.4e" title="Readying a ready card or exhausting an exhausted one"
               see="swu:8.9.1">
@@ -227,6 +233,7 @@
             been readied or exhausted.</text>
           <ask>can I exhaust a unit that is already exhausted</ask>
           <ask>does readying a ready unit count for if you do</ask>
+          <ask>is an exhausted unit a legal choice for an exhaust effect</ask>
         </rule>
         <rule id="swu:1.5.4f" title="Costs are paid with ready resources" topics="resources costs"
               see="swu:1.7.2">
@@ -258,6 +265,7 @@
           <ask>where does a dead unit go</ask>
           <ask>do a unit's abilities stop when it dies</ask>
           <ask>does a shield stop a defeat effect</ask>
+          <ask>what is lost when a unit is defeated</ask>
         </rule>
         <rule id="swu:1.5.5d" title="How an upgrade is defeated, and where it goes"
               topics="defeat upgrades" see="swu:3.6.11 swu:3.4.5">
@@ -326,6 +334,8 @@
           can be used or skipped on each attack.</example>
         <ask>can I choose not to use an ability</ask>
         <ask>do I have to hit my own unit if it is the only target</ask>
+        <ask>no you may in the text, am I forced to resolve it</ask>
+        <ask>is a harmful ability on my own card compulsory</ask>
       </rule>
       <rule id="swu:1.6.4" title="The five types of ability" see="swu:7.1.2">
         <text>Every ability is one of five types: action, constant, event, keyword or
@@ -365,6 +375,7 @@
           ones.</text>
         <ask>can I shuffle my resources before my opponent picks one</ask>
         <ask>can I swap which resources are exhausted so my smuggle card is the tapped one</ask>
+        <ask>may I mix up the order of my resource row</ask>
       </rule>
       <rule id="swu:1.7.5" title="Ownership of an opponent's card among your resources is open"
             see="swu:8.27.1c">
@@ -384,6 +395,7 @@
           "When Played" ability triggers.</text>
         <ask>does a ramped resource come in ready</ask>
         <ask>does putting a card into resources trigger when played</ask>
+        <ask>is a resource added by a card usable this round</ask>
       </rule>
       <rule id="swu:1.7.8" title="A resource is a blank card"
             see="swu:7.5.14 swu:7.5.19 swu:8.29.4">
@@ -432,6 +444,7 @@
           be paid.</text>
         <ask>do I pay the aspect penalty on a free card</ask>
         <ask>does a cost increase apply when I play something for free</ask>
+        <ask>unit put out without paying, which costs still apply</ask>
       </rule>
       <rule id="swu:1.8.6" title="Abilities that check cost use the printed cost"
             see="swu:8.15.5e swu:8.15">
@@ -446,6 +459,7 @@
         <card>Galactic Ambition</card>
         <ask>does a discount change what a unit costs for abilities</ask>
         <ask>does costs 3 or less include the aspect penalty</ask>
+        <ask>does a card check the number on it or what I actually paid</ask>
       </rule>
       <rule id="swu:1.8.7" title="A Leader Unit has a cost" topics="costs leaders" see="swu:2.6.1">
         <text>The number printed as the cost on a leader's Leader Unit side is that unit's "cost",

@@ -38,6 +38,8 @@
       <ask>does damage go away at the end of the round</ask>
       <ask>do units heal during regroup</ask>
       <ask>does a bounced unit or defeated leader keep its damage</ask>
+      <ask>is damage permanent</ask>
+      <ask>do wounds carry into the next round</ask>
     </rule>
     <rule id="swu:1.9.6" title="A unit is defeated as soon as damage reaches its HP"
           topics="damage defeat" see="swu:1.11.6 swu:1.16.5e">
@@ -45,6 +47,7 @@
       <ask>when does a unit die from damage</ask>
       <ask>can I heal a unit after it takes lethal</ask>
       <ask>does exact damage kill</ask>
+      <ask>is there a window to save a unit with fatal damage</ask>
     </rule>
     <rule id="swu:1.9.7" title="A base with damage equal to its HP loses the game"
           topics="damage defeat" see="swu:5.6.1 swu:1.16.5a swu:3.2.5">
@@ -71,6 +74,7 @@
       <ask>is area damage dealt all at once or one unit at a time</ask>
       <ask>does one shield block both hits from the same card</ask>
       <ask>do triggers happen between two hits of one ability</ask>
+      <ask>an event damages every unit, do they die together</ask>
     </rule>
     <rule id="swu:1.9.9" title="Prevented damage was never dealt"
           see="swu:8.20 swu:3.7.6 swu:8.30.3">
@@ -230,6 +234,7 @@
       <ask>how do I calculate remaining HP</ask>
       <ask>does a unit die from minus HP effects</ask>
       <ask>what is the difference between HP and remaining HP</ask>
+      <ask>a debuff takes health down to the damage already on it</ask>
     </rule>
     <rule id="swu:1.11.7" title="Ties for most or least remaining HP" see="swu:1.10.6">
       <text>Where several units tie as the unit in play with the most remaining HP, or the least, an
@@ -266,6 +271,7 @@
           each round, who must then pass in place of every later action in that action phase.</text>
         <ask>what happens when I claim initiative</ask>
         <ask>can I still act after claiming</ask>
+        <ask>does claiming end my round</ask>
       </rule>
       <rule id="swu:1.12.2b" title="The counter becomes available again each round"
             see="swu:1.15.5d">
@@ -356,6 +362,7 @@
       <card>Cunning</card>
       <ask>who picks when my opponent makes me discard</ask>
       <ask>is a forced discard random or my choice</ask>
+      <ask>does my opponent or do I select the discarded card</ask>
     </rule>
     <rule id="swu:1.14.3" title="Discards from a deck come off the top" see="swu:8.6.2">
       <text>Discarding from a deck always takes its top cards.</text>
@@ -446,6 +453,7 @@
         <ask>can I do anything after claiming initiative</ask>
         <ask>do my when defeated abilities still work after I claimed</ask>
         <ask>can a trigger let me play a card or attack after I took initiative</ask>
+        <ask>am I locked out for the phase once I hold the taken counter</ask>
       </rule>
       <rule id="swu:1.15.5c" title="Taking the initiative right after a pass ends the phase"
             see="swu:1.15.6d">
@@ -482,6 +490,8 @@
           the player may act on later turns.</text>
         <ask>if I pass can I still act later in the round</ask>
         <ask>do I have to say pass out loud</ask>
+        <ask>is passing final for the round</ask>
+        <ask>I passed and my opponent acted, do I get another turn</ask>
       </rule>
       <rule id="swu:1.15.6d" title="Consecutive passes end the action phase"
             see="swu:1.15.5c swu:5.4.2">
@@ -492,6 +502,8 @@
           passes must be consecutive; the Comprehensive Rules stand.</note>
         <ask>when does the action phase end</ask>
         <ask>we both passed, can I still do something</ask>
+        <ask>two passes in a row</ask>
+        <ask>is it too late to claim once everyone has passed</ask>
       </rule>
     </rule>
   </rule>
@@ -528,6 +540,7 @@
       <ask>can I take an action that does nothing</ask>
       <ask>can I use an ability with no effect just to stall instead of passing</ask>
       <ask>is a soft pass with my leader legal</ask>
+      <ask>may I burn an action to see what my opponent does</ask>
     </rule>
     <rule id="swu:1.16.3" title="Examples of changing the game state" see="swu:7.2.4 swu:7.2.5">
       <text>These all change the game state, and the list is not complete:</text>
@@ -614,6 +627,8 @@
       <ask>do I have to tell my opponent how many cards are in my hand</ask>
       <ask>can I look through my opponent's discard pile or read the back of their leader</ask>
       <ask>can I look at a captured card</ask>
+      <ask>which facts are public</ask>
+      <ask>is the number of cards left in a deck known to everyone</ask>
     </rule>
     <rule id="swu:1.17.2" title="What is hidden information"
           see="swu:4.5.2 swu:4.6.1 swu:4.7.4 swu:8.26.1">
@@ -651,6 +666,7 @@
       <ask>can I fail to find on a search</ask>
       <ask>do I have to play a unit from hand if the ability doesn't say may</ask>
       <ask>can I pretend I have no valid card</ask>
+      <ask>must I show my hand when I say I have nothing that fits</ask>
     </rule>
   </rule>
 

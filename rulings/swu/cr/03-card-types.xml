@@ -54,6 +54,8 @@
           directly unless an ability stops it, and stays in its own arena while it does.</text>
         <ask>can I attack the base while my opponent has units</ask>
         <ask>can space units hit the base</ask>
+        <ask>do enemy units protect their base by default</ask>
+        <ask>must I clear the arena before hitting the base</ask>
         <situation id="swu:s/cr-base-attacked-past-units"
                    title="Attacking the base past a ready unit">
           <unit id="a1" player="A" card="Alliance X-Wing"/>
@@ -65,6 +67,7 @@
       <rule id="swu:3.2.4" title="A base cannot heal past its HP" see="swu:1.11.5">
         <text>Restore and some other abilities heal a base, but never to more than its HP.</text>
         <ask>can restore take my base above full</ask>
+        <ask>does healing an undamaged base add health</ask>
         <situation id="swu:s/cr-base-heals-to-full-only" title="Repair on a base with 1 damage">
           <player id="A" resources="1"/>
           <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
@@ -120,6 +123,7 @@
         <text>Resolve all of an event's ability that can be resolved and skip the rest. A player may
           play an event even when none of it can be.</text>
         <ask>can I play an event with no valid target</ask>
+        <ask>event with no effect, is it legal to play</ask>
       </rule>
       <rule id="swu:3.3.6" title='"When you play an event" waits for the event to resolve'
             topics="events triggers" see="swu:7.6.8">
@@ -180,6 +184,10 @@
         <ask>can I deploy my leader while it is exhausted</ask>
         <ask>can my leader attack right after it flips</ask>
         <ask>does deploying count as playing a unit</ask>
+        <ask>does a leader that used its action this round arrive ready</ask>
+        <ask>is deploying paid for or free</ask>
+        <ask>does deploying trigger when you play a unit</ask>
+        <ask>which arena does a leader deploy to</ask>
         <situation id="swu:s/cr-leader-acts-deploys-attacks"
                    title="A leader acts, deploys and attacks in one round">
           <player id="A" resources="4"/>
@@ -202,6 +210,7 @@
             abilities. Any effect that removes an upgrade can remove it.</text>
           <ask>how does a pilot leader deploy onto a ship</ask>
           <ask>can upgrade removal defeat a leader pilot</ask>
+          <ask>leader attached to a vehicle as a pilot</ask>
           <situation id="swu:s/cr-leader-deploys-as-pilot"
                      title="Wedge deploys on an X-Wing, and is removed as an upgrade">
             <player id="A" resources="5"/>
@@ -235,6 +244,8 @@
         <ask>what happens when my leader dies</ask>
         <ask>can I deploy my leader a second time</ask>
         <ask>does my leader come back ready or exhausted</ask>
+        <ask>is the leader's action usable after the unit side is defeated</ask>
+        <ask>what happens to a pilot leader when its ship is destroyed</ask>
         <situation id="swu:s/cr-leader-defeated-goes-home"
                    title="A defeated leader cannot use its Epic Action again">
           <player id="A" resources="4"/>
@@ -253,6 +264,8 @@
           controller for whatever reason, the unit is defeated instead.</text>
         <ask>can I steal my opponent's leader</ask>
         <ask>what happens if a leader is bounced to hand or captured</ask>
+        <ask>does returning a leader unit to hand defeat it</ask>
+        <ask>take control effect used on a deployed leader</ask>
         <situation id="swu:s/cr-leader-defeated-instead-of-returned"
                    title="An ability tries to return a leader to hand">
           <leader id="bl" player="B" card="Darth Vader, Dark Lord of the Sith" deployed="yes"/>
@@ -298,6 +311,7 @@
             see="swu:1.5.4b">
         <text>A unit comes into play exhausted. It stays in play until it is defeated.</text>
         <ask>is there summoning sickness</ask>
+        <ask>must a new unit wait before it can attack</ask>
       </rule>
       <rule id="swu:3.5.4" title="When a unit is defeated" see="swu:1.5.5c">
         <text>A unit is defeated by having no remaining HP, or directly by an ability. It then goes
@@ -360,6 +374,7 @@
             eligible later, the upgrade stays on it.</text>
           <ask>does an upgrade fall off if the unit no longer qualifies</ask>
           <ask>my unit was stolen, does my friendly-only upgrade stay on</ask>
+          <ask>attachment condition stops being true later</ask>
           <situation id="swu:s/cr-upgrade-outlasts-eligibility"
                      title="Mark My Words stays on a healed unit">
             <unit id="a1" player="A" card="Wampa" damage="1"/>
@@ -445,6 +460,7 @@
           unit's controller.</text>
         <ask>can I play an upgrade on my opponent's unit</ask>
         <ask>who uses the ability my upgrade gives an enemy</ask>
+        <ask>may I equip an enemy with a harmful upgrade</ask>
       </rule>
       <rule id="swu:3.6.6" title="Attachment goes both ways">
         <text>A unit is attached to each upgrade that is attached to it. When the upgrade detaches
@@ -534,6 +550,7 @@
           gave.</text>
         <ask>do upgrades go back to hand with a bounced unit</ask>
         <ask>what does my unit lose when its upgrade is destroyed</ask>
+        <ask>host unit leaves play, where do its attachments end up</ask>
       </rule>
       <rule id="swu:3.6.12" title="Token upgrades are upgrades" topics="upgrades tokens"
             see="swu:3.7.2b">
@@ -541,6 +558,7 @@
           upgrades, except in how it comes into play and in being set aside when defeated.</text>
         <ask>is a shield or experience token an upgrade</ask>
         <ask>can defeat an upgrade remove a shield</ask>
+        <ask>do effects that count upgrades count tokens</ask>
       </rule>
       <rule id="swu:3.6.13" title='What "upgraded" means' see="swu:3.6.12">
         <text>A unit with one or more upgrades on it is "upgraded".</text>
@@ -572,6 +590,8 @@
         <ask>does creating a token count as playing a unit</ask>
         <ask>what is the cost of a token</ask>
         <ask>does giving a shield count as playing an upgrade</ask>
+        <ask>do tokens trigger when you play a unit abilities</ask>
+        <ask>do created units enter play</ask>
         <situation id="swu:s/cr-tokens-are-not-played" title="Maz Kanata ignores created units">
           <player id="A" resources="4"/>
           <leader id="al" player="A" card="Leia Organa, Alliance General"/>
@@ -599,6 +619,7 @@
         <text>A token never goes to a hand, a discard pile or any other out-of-play zone. Whatever
           would take it out of play, set it aside; it has still left play.</text>
         <ask>what happens when a token is returned to hand</ask>
+        <ask>does a token unit vanish when it leaves the arena</ask>
         <situation id="swu:s/cr-token-returned-is-set-aside" title="Waylay on a token">
           <player id="A" resources="3"/>
           <leader id="al" player="A" card="Jyn Erso, Resisting Oppression"/>
@@ -631,11 +652,16 @@
         <ask>how do shields work</ask>
         <ask>does a shield block all the damage or just one point</ask>
         <ask>does a shield stop minus HP or defeat effects</ask>
+        <ask>does one point of damage break a shield</ask>
+        <ask>does an attacker with zero power remove a shield</ask>
+        <ask>does my shield break when I attack and the defender hits back</ask>
         <rule id="swu:3.7.6a" title="One Shield is lost for each instance of damage"
               topics="tokens damage" see="swu:1.9.8">
           <text>However many Shields a unit has, an instance of damage defeats just one of
             them.</text>
           <ask>my unit has two shields, do both pop from one big hit</ask>
+          <ask>do shields stack</ask>
+          <ask>how many shields are lost to one attack</ask>
           <situation id="swu:s/cr-one-shield-for-one-hit" title="One big hit, one Shield">
             <unit id="a1" player="A" card="AT-ST"/>
             <unit id="b1" player="B" card="Battlefield Marine" shields="2"/>

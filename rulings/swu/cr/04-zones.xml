@@ -102,6 +102,7 @@
           space arena. Its abilities may still be able to damage units there.</text>
         <ask>can a ground unit attack a spaceship</ask>
         <ask>can a ground unit's ability damage a space unit</ask>
+        <ask>may troops on the ground fight starfighters</ask>
         <situation id="swu:s/cr-ground-cannot-attack-space"
                    title="Vader cannot attack into space, but his ability reaches it">
           <leader id="al" player="A" card="Darth Vader, Dark Lord of the Sith" deployed="yes"/>
@@ -162,6 +163,7 @@
           ground arena. Its abilities may still be able to damage units there.</text>
         <ask>can my ship attack a ground unit</ask>
         <ask>can a ship's ability damage a ground unit</ask>
+        <ask>may a starfighter strafe units in the other arena</ask>
         <situation id="swu:s/cr-space-cannot-attack-ground"
                    title="Only the Strafing Gunship can attack the ground">
           <unit id="a1" player="A" card="Alliance X-Wing"/>
@@ -252,6 +254,8 @@
         <text>Each hand is a separate zone, and may hold any number of cards.</text>
         <ask>is there a maximum hand size</ask>
         <ask>do I discard down at the end of the round</ask>
+        <ask>is there a hand limit</ask>
+        <ask>am I holding too many cards</ask>
       </rule>
       <rule id="swu:4.7.2" title="How cards enter a hand" see="swu:8.24.1">
         <text>A card comes into a hand by being drawn from the deck, or by an ability returning it
@@ -296,6 +300,7 @@
         <text>A discard pile is open information, which any player may look through whenever they
           like.</text>
         <ask>can I check my opponent's discard pile</ask>
+        <ask>is the discard pile open to both players</ask>
       </rule>
       <rule id="swu:4.8.3" title="Discard pile order does not matter">
         <text>A discard pile need not be kept in order, and its player may rearrange it whenever

@@ -70,6 +70,7 @@
             play.</text>
           <ask>who goes first</ask>
           <ask>if I win the die roll can I choose to go second</ask>
+          <ask>how is the starting initiative decided</ask>
         </rule>
         <rule id="swu:5.2.1d" title="Setup step 4: shuffle and draw 6">
           <text>The players shuffle their decks and draw 6 cards each.</text>
@@ -82,6 +83,9 @@
           <ask>how does the mulligan work</ask>
           <ask>who decides to mulligan first</ask>
           <ask>can I mulligan twice or keep part of my hand</ask>
+          <ask>how many mulligans are allowed</ask>
+          <ask>is a partial mulligan allowed</ask>
+          <ask>do I draw fewer cards after a mulligan</ask>
         </rule>
         <rule id="swu:5.2.1f" title="Setup step 6: two starting resources">
           <text>Every player picks exactly two cards from hand and puts them into play, facedown and
@@ -147,6 +151,8 @@
           <ask>when is my turn over</ask>
           <ask>can I take two actions in a row</ask>
           <ask>can I respond during my opponent's turn</ask>
+          <ask>are there instants or reactions in this game</ask>
+          <ask>do players alternate one action each</ask>
         </rule>
         <rule id="swu:5.4.1c" title="End of the action phase" see="swu:7.7.3e swu:8.15.7e">
           <text>Lasting effects that run to the end of the action phase, such as those "for this
@@ -210,6 +216,8 @@
             as a resource, facedown and exhausted. Nobody has to.</text>
           <ask>do I have to resource every round</ask>
           <ask>who resources first</ask>
+          <ask>is resourcing optional</ask>
+          <ask>can I resource two cards in one regroup</ask>
         </rule>
         <rule id="swu:5.5.1d" title="Regroup step 4: ready everything">
           <text>All the exhausted cards a player controls are readied, among them units, resources
@@ -255,6 +263,7 @@
         <text>If the two bases fall to 0 remaining HP at the same moment, the game is drawn.</text>
         <ask>what if both bases die at the same time</ask>
         <ask>can a game end in a tie</ask>
+        <ask>each base takes lethal from one effect, who wins</ask>
         <situation id="swu:s/cr-empty-decks-draw" title="Two empty decks finish both bases">
           <base id="ab" player="A" card="Echo Base" damage="24"/>
           <base id="bb" player="B" card="Kestro City" damage="29"/>

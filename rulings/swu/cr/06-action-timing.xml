@@ -51,6 +51,7 @@
             card is not an extra action.</text>
           <ask>do I still pay when an ability says play a unit</ask>
           <ask>does the when played happen before the rest of the event that played it</ask>
+          <ask>does a card played by another card cost an extra action</ask>
           <situation id="swu:s/cr-trigger-waits-for-playing-ability"
                      title="Shielded waits for Salvage to finish">
             <player id="A" resources="3"/>
@@ -172,6 +173,7 @@
           <note>The official text points to 8.16 for modifiers; the section is 8.15.</note>
           <ask>can a discount or exploit cancel out the aspect penalty</ask>
           <ask>what order do cost modifiers go in</ask>
+          <ask>increases and reductions on the same card, how is the total found</ask>
           <situation id="swu:s/cr-exploit-offsets-penalty"
                      title="Exploit comes off after the aspect penalty">
             <player id="A" resources="6"/>
@@ -214,6 +216,7 @@
           <text>If any cost, in resources or additional, cannot be paid, stop and pay nothing. Put
             the game state back as it was before step 1.</text>
           <ask>I started playing a card and don't have enough resources, what now</ask>
+          <ask>announced a card that I turn out not to afford</ask>
         </rule>
         <rule id="swu:6.2.4b" title="No overpaying for a card" see="swu:1.16.4">
           <text>A player may not pay more resources than the modified cost.</text>
@@ -291,6 +294,8 @@
           <ask>can an event let me attack with an exhausted unit</ask>
           <ask>can I attack my own unit</ask>
           <ask>can two units attack together</ask>
+          <ask>does an ability that says attack with a unit need a ready one</ask>
+          <ask>are friendly units legal attack targets</ask>
         </rule>
         <rule id="swu:6.3.0c" title='Only "End attack" damage is combat damage'
               topics="attacking damage" see="swu:1.9.10">
@@ -312,6 +317,8 @@
             "On Attack" point.</text>
           <ask>what is the order of an attack</ask>
           <ask>what are the steps of combat</ask>
+          <ask>combat sequence from start to finish</ask>
+          <ask>attack timing chart</ask>
           <situation id="swu:s/cr-five-steps-of-attacking" title="An attack, step by step">
             <player id="B" deck="3"/>
             <unit id="a1" player="A" card="Shaak Ti, Unity Wins Wars"/>
@@ -327,6 +334,8 @@
           cards are active from now.</text>
         <ask>do I pick the target before on attack abilities</ask>
         <ask>can I attack a ready or exhausted enemy unit</ask>
+        <ask>does the attacker or the defender decide who fights</ask>
+        <ask>is there blocking</ask>
         <rule id="swu:6.3.1a" title="Attacking player and defending player">
           <text>For this attack, the player who started it is the "attacking player". The opponent
             who controls the unit or base under attack is the "defending player".</text>
@@ -359,6 +368,7 @@
             defending unit has to be one of them. An attacker with Saboteur may ignore
             Sentinel.</text>
           <ask>do I have to attack the sentinel</ask>
+          <ask>is a sentinel a forced target</ask>
           <situation id="swu:s/cr-sentinel-guards-its-arena"
                      title="Sentinel stops Wampa, but not a Saboteur">
             <unit id="a1" player="A" card="Wampa"/>
@@ -412,6 +422,7 @@
             defeated or otherwise leaves play in this step.</text>
           <ask>is the attack cancelled if the defender dies to my on attack</ask>
           <ask>can I pick a new target if the defender is gone</ask>
+          <ask>target is bounced or captured in the middle of the attack</ask>
         </rule>
       </rule>
       <rule id="swu:6.3.4" title="Attack step 4: calculate combat damage">
@@ -425,11 +436,16 @@
           <ask>does the defender hit back</ask>
           <ask>does an exhausted or dying defender still deal damage</ask>
           <ask>do both units deal damage at the same time</ask>
+          <ask>do attacker and defender kill each other in a trade</ask>
+          <ask>does the attacking unit take damage</ask>
+          <ask>does a base deal damage back</ask>
         </rule>
         <rule id="swu:6.3.4b" title="No combat damage if the attacker is gone">
           <text>With the attacker out of play, no combat damage is dealt at all. Go straight to the
             next step.</text>
           <ask>my attacker died before damage, does it still hit</ask>
+          <ask>attacking unit is defeated by an on defense ability, is the defender hurt</ask>
+          <ask>attacker removed in the middle of its attack</ask>
         </rule>
         <rule id="swu:6.3.4c" title="No combat damage if the defender is gone, barring Overwhelm"
               see="swu:7.5.7f">
@@ -437,6 +453,7 @@
             attacker has Overwhelm.</text>
           <ask>the defender was killed before damage, does my attacker take damage or hit the
             base</ask>
+          <ask>defending unit is gone when damage comes, is anything dealt</ask>
           <situation id="swu:s/cr-defender-gone-no-damage"
                      title="Vader's ability defeats the defender">
             <leader id="al" player="A" card="Darth Vader, Dark Lord of the Sith" deployed="yes"/>
@@ -471,6 +488,7 @@
             another, its controller picks which to use.</text>
           <ask>how does first strike work</ask>
           <ask>does the defender hit back if I shoot first and kill it</ask>
+          <ask>one unit deals its combat damage ahead of the other</ask>
           <situation id="swu:s/cr-first-strike-no-return"
                      title="A defender that falls first deals no damage">
             <unit id="a1" player="A" card="Incinerator Trooper"/>
@@ -493,6 +511,7 @@
             abilities included. Abilities that were active for the attack have ended by then.</text>
           <ask>when do when defeated abilities resolve in combat</ask>
           <ask>does raid still count for triggers after damage</ask>
+          <ask>what triggers after units die in a fight</ask>
         </rule>
       </rule>
     </rule>
@@ -525,6 +544,7 @@
           <text>An action ability whose effect leaves the game state as it is may still be used,
             provided that paying for it or resolving it does change the state.</text>
           <ask>can I exhaust my leader for no effect</ask>
+          <ask>leader action with nothing to affect, used as a delay</ask>
         </rule>
         <rule id="swu:6.4.0e" title="The unit it refers to need not be in play"
               topics="abilities game-state">
@@ -593,6 +613,7 @@
             exhausted.</text>
           <ask>can an exhausted unit use an action ability</ask>
           <ask>what does the arrow symbol in the brackets mean</ask>
+          <ask>does an action without the exhaust icon work repeatedly</ask>
         </rule>
         <rule id="swu:6.4.3c" title="A cost can have several parts">
           <text>Commas within the brackets divide a cost into parts.</text>

@@ -42,6 +42,7 @@
         <text>An ability's effects have to be resolved in the order in which they are written. When
           it lets the player choose several options, those may be resolved in any order.</text>
         <ask>can I do the parts of a card in a different order</ask>
+        <ask>must card text be followed top to bottom</ask>
       </rule>
       <rule id="swu:7.1.6" title="Modified actions" topics="abilities actions">
         <text>Abilities that tell a player to play a card, attack or use an action ability.</text>
@@ -153,6 +154,7 @@
         <ask>can I use an epic action twice</ask>
         <ask>can I waste my epic action without enough resources to deploy</ask>
         <ask>does my epic action reset when my leader is defeated</ask>
+        <ask>is deploying limited to one time in a game</ask>
         <situation id="swu:s/epic-action-only-once" title="Security Complex cannot be used twice">
           <base id="ab" player="A" card="Security Complex"/>
           <unit id="a1" player="A" card="Wampa"/>
@@ -186,6 +188,7 @@
           there.</text>
         <ask>does an aura apply before when played abilities</ask>
         <ask>does the bonus end as soon as the unit giving it dies</ask>
+        <ask>when does a continuous bonus from another unit start and stop</ask>
       </rule>
       <rule id="swu:7.3.3" title="Conditional constant abilities check continuously">
         <text>Some constant abilities, usually worded with "while", keep checking a condition and
@@ -214,6 +217,7 @@
         <text>Exhausting a card does not switch off its constant abilities.</text>
         <ask>does a passive still work when the unit or leader is tapped</ask>
         <ask>does an exhausted sentinel still guard</ask>
+        <ask>does a unit keep granting its bonus after it attacks and is exhausted</ask>
       </rule>
     </rule>
 
@@ -291,6 +295,8 @@
           and resolves with the card in that out-of-play zone.</example>
         <ask>does a trigger still resolve if the unit dies first</ask>
         <ask>can I stop an ability by killing its source</ask>
+        <ask>source of a waiting trigger is removed, is the trigger cancelled</ask>
+        <ask>ability already triggered and then its unit is bounced</ask>
         <situation id="swu:s/when-defeated-resolves-from-discard"
                    title="A trigger resolves with its card in the discard pile">
           <base id="ab" player="A" damage="5"/>
@@ -314,6 +320,7 @@
           same moment as they are.</text>
         <ask>does my unit see other units die at the same time as it</ask>
         <ask>do when an enemy is defeated triggers work in a trade or board wipe</ask>
+        <ask>units defeated together, does each one's ability notice the others</ask>
       </rule>
       <rule id="swu:7.6.5" title="A trigger resolves in the turn or step it triggered in">
         <text>A triggered ability counts as resolving within the turn or game step in which it
@@ -331,6 +338,8 @@
           may". It does so at the next opportunity.</text>
         <ask>can I skip a trigger</ask>
         <ask>can I save a trigger for later</ask>
+        <ask>are when played and on attack abilities mandatory</ask>
+        <ask>may I decline a triggered ability that would hurt me</ask>
       </rule>
       <rule id="swu:7.6.8" title="Triggers wait for the current action or ability to finish"
             see="swu:6.3 swu:8.28.2 swu:7.6.8a">
@@ -341,6 +350,8 @@
           uses "after" (7.6.8a).</text>
         <ask>does when defeated happen in the middle of an event</ask>
         <ask>can a trigger interrupt a card that is resolving</ask>
+        <ask>can I react in the middle of my opponent's card</ask>
+        <ask>when do waiting triggers get resolved</ask>
         <rule id="swu:7.6.8a" title='"After" a modified action means after its triggers too'
               see="swu:7.1.6e">
           <text>When an ability calls for a modified action and has a part that happens "after" it
@@ -370,6 +381,7 @@
         <text>A player who has several triggered abilities on their cards to resolve at the same
           time picks the order.</text>
         <ask>two of my abilities trigger at once, which goes first</ask>
+        <ask>may I sequence my own simultaneous triggers</ask>
       </rule>
       <rule id="swu:7.6.10" title="The active player picks whose triggers go first"
             see="swu:1.4.3 swu:1.4.5">
@@ -381,6 +393,8 @@
         <ask>we both have triggers at the same time, who resolves first</ask>
         <ask>both units die in combat with when defeated abilities, what order</ask>
         <ask>can I choose the order of my opponent's triggers</ask>
+        <ask>my trigger and my opponent's are waiting together, who chooses</ask>
+        <ask>does the active player's trigger always go first</ask>
         <situation id="swu:s/active-player-picks-who-is-first"
                    title="Alex has one trigger and lets Blair resolve two first">
           <player id="A" deck="3"/>
@@ -400,6 +414,8 @@
           did.</text>
         <ask>what is a nested trigger</ask>
         <ask>a trigger causes another trigger, does the new one jump the queue</ask>
+        <ask>is there a stack like in Magic</ask>
+        <ask>do triggers resolve last in first out</ask>
       </rule>
       <rule id="swu:7.6.12" title="Finish each layer of nested triggers before going back">
         <text>Abilities that trigger while a nested ability is resolving are nested in their turn,
@@ -445,6 +461,7 @@
             controller picks their order.</text>
           <ask>can I get my shield before I ambush</ask>
           <ask>does ambush or when played go first</ask>
+          <ask>unit has shielded, ambush and a when played, what sequence</ask>
           <situation id="swu:s/shield-first-then-ambush"
                      title="Shielded is resolved ahead of Ambush">
             <player id="A" resources="6"/>
@@ -476,6 +493,7 @@
             token, set aside.</text>
           <ask>is the unit already in the discard when its when defeated resolves</ask>
           <ask>does when defeated trigger on a bounce or capture</ask>
+          <ask>does when defeated work when I defeat my own unit</ask>
         </rule>
         <rule id="swu:7.6.14b" title="The last controller resolves When Defeated" see="swu:8.27.2">
           <text>Whoever controlled a card as it was defeated resolves its "When Defeated"
@@ -501,6 +519,7 @@
             trigger at the same moment.</text>
           <ask>does on attack happen before damage</ask>
           <ask>who goes first between on attack and on defense</ask>
+          <ask>can an on attack ability kill the defender ahead of combat</ask>
         </rule>
         <rule id="swu:7.6.15b" title="Their damage is not combat damage" see="swu:1.9.10">
           <text>Damage from an "On Attack" or "On Defense" ability does not count as combat
@@ -527,6 +546,7 @@
           <text>"When Attack Ends" abilities resolve in one timing window with the "When Defeated"
             abilities of the units that combat damage defeated.</text>
           <ask>which is first, when attack ends or when defeated</ask>
+          <ask>defender's death trigger against the attacker's after attack trigger</ask>
         </rule>
         <rule id="swu:7.6.16c" title="It triggers even if its unit dies in combat" see="swu:6.3.5b">
           <text>A unit's "When Attack Ends" abilities trigger even when combat damage defeats that
@@ -625,6 +645,8 @@
           <text>It goes on after its ability has resolved, for the whole of its stated duration,
             even if the card it came from leaves play.</text>
           <ask>does a for this phase effect end if the unit that made it dies</ask>
+          <ask>source of a temporary bonus leaves play, does the bonus remain</ask>
+          <ask>does killing the unit undo its when played debuff</ask>
         </rule>
         <rule id="swu:7.7.3c" title="In a conflict, the newer lasting effect wins" see="swu:8.14.1">
           <text>Several lasting effects can apply to one unit at once. Where a new one conflicts
@@ -663,6 +685,7 @@
             that arrive later get nothing.</example>
           <card>Rallying Cry</card>
           <ask>do units played later get the buff given to each friendly unit this phase</ask>
+          <ask>does a phase-long effect cover units that arrive afterwards</ask>
           <situation id="swu:s/rallying-cry-misses-latecomer"
                      title="Rallying Cry misses a unit played later">
             <player id="A" resources="5"/>
@@ -845,6 +868,7 @@
           <card>Bamboozle</card>
           <ask>two replacement or prevention effects apply at once, who picks the order</ask>
           <ask>can I use another prevention first and save my shield</ask>
+          <ask>multiple instead effects on one event</ask>
           <situation id="swu:s/smuggled-bamboozle-pays-resources"
                      title="A smuggled Bamboozle cannot be paid for by discarding">
             <player id="A" resources="3" deck="3"/>

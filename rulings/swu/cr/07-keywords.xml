@@ -28,6 +28,7 @@
       <example>A second Grit gives no more power. Raid 1 and Raid 2 together make Raid 3.</example>
       <ask>do keywords stack</ask>
       <ask>what if a unit gets the same keyword twice</ask>
+      <ask>which keywords add together and which don't</ask>
       <situation id="swu:s/second-grit-adds-nothing" title="A second Grit adds no power">
         <unit id="a1" player="A" card="Wookiee Warrior" damage="2"/>
         <upgrade id="au1" player="A" card="Veiled Strength" on="a1"/>
@@ -46,6 +47,8 @@
         <ask>can ambush attack a base</ask>
         <ask>is ambush optional</ask>
         <ask>does ambush work on a leader or token</ask>
+        <ask>must an ambush target a unit</ask>
+        <ask>can an ambusher attack into the other arena</ask>
         <situation id="swu:s/ambush-attacks-while-exhausted"
                    title="An Ambush attack as the unit is played">
           <player id="A" resources="5"/>
@@ -70,6 +73,7 @@
           reminder text.</note>
         <ask>does an ambush unit stay ready if there is nothing to attack</ask>
         <ask>does ambush ready the unit</ask>
+        <ask>ambush into an empty arena</ask>
         <situation id="swu:s/ambush-without-a-target"
                    title="Ambush with no enemy unit in the arena">
           <player id="A" resources="2"/>
@@ -116,6 +120,7 @@
         <example>An undamaged 2/2 with Grit defends against a 1/3. It deals 2, takes 1, and ends
           with 3 power and 1 remaining HP.</example>
         <ask>does a grit unit hit back harder from the damage it takes in the same fight</ask>
+        <ask>when does new damage start to count for grit</ask>
         <situation id="swu:s/grit-grows-after-combat"
                    title="Grit does not count the damage of the same combat">
           <unit id="a1" player="A" card="Republic Y-Wing"/>
@@ -187,6 +192,7 @@
         <text>When the defending unit's Shield prevents the combat damage of an attacker with
           Overwhelm, the base takes none.</text>
         <ask>does overwhelm go through a shield</ask>
+        <ask>shielded defender against overwhelm, how much reaches the base</ask>
         <situation id="swu:s/overwhelm-stopped-by-shield" title="Overwhelm into a Shield">
           <base id="bb" player="B" card="Echo Base"/>
           <unit id="a1" player="A" card="Wampa"/>
@@ -201,6 +207,7 @@
           ability for example, all the combat damage of an attacker with Overwhelm is excess and is
           dealt to the enemy base. The attacker still has not attacked that base.</text>
         <ask>my on attack killed the defender, does overwhelm deal full damage to the base</ask>
+        <ask>overwhelm when the target is no longer there</ask>
         <situation id="swu:s/overwhelm-after-heavy-blaster"
                    title="An On Attack ability defeats the defender first">
           <unit id="a1" player="A" card="AT-ST"/>
@@ -221,6 +228,7 @@
           the number after "Raid".</text>
         <ask>does raid apply when defending</ask>
         <ask>does raid work against units as well as bases</ask>
+        <ask>is raid only on offense</ask>
       </rule>
       <rule id="swu:7.5.8b" title="Raid stacks">
         <text>All of a unit's Raid numbers are added together, and it attacks with that much extra
@@ -256,6 +264,8 @@
         <ask>does restore heal before combat damage</ask>
         <ask>does restore heal the unit or the base</ask>
         <ask>does restore need to deal damage</ask>
+        <ask>does restore work if the attacker is then killed</ask>
+        <ask>does restore trigger on defense</ask>
       </rule>
       <rule id="swu:7.5.9b" title="Restore stacks">
         <text>All of a unit's Restore numbers are added together, and it heals that much when it
@@ -283,6 +293,7 @@
         <ask>does saboteur remove all shields or just one</ask>
         <ask>are shields broken before damage</ask>
         <ask>does saboteur work on defense</ask>
+        <ask>saboteur attacking a shielded unit</ask>
         <situation id="swu:s/saboteur-does-both"
                    title="Saboteur passes a Sentinel and defeats two Shields">
           <unit id="a1" player="A" card="Rebel Pathfinder"/>
@@ -310,6 +321,8 @@
           from being attacked.</text>
         <ask>does a ground sentinel stop space units attacking my base</ask>
         <ask>does sentinel stop events or ability damage</ask>
+        <ask>does a sentinel cover both arenas</ask>
+        <ask>does a sentinel have to be ready</ask>
         <situation id="swu:s/sentinel-guards-one-arena"
                    title="A ground Sentinel stops only ground units">
           <unit id="a1" player="A" card="Wampa"/>
@@ -330,6 +343,7 @@
         <note>The attack's steps check Sentinel (6.3.2b) before the attacker is exhausted (6.3.3);
           this rule words it the other way round.</note>
         <ask>there are two sentinels, which do I have to attack</ask>
+        <ask>several sentinels in one arena, does the attacker choose</ask>
       </rule>
       <rule id="swu:7.5.11c" title="Saboteur gets past Sentinel" topics="sentinel saboteur"
             see="swu:7.5.10b">
@@ -419,6 +433,7 @@
           it.</text>
         <ask>who gets the bounty if I kill my own unit</ask>
         <ask>can I collect a bounty on my own unit</ask>
+        <ask>I sacrificed a unit that had a bounty on it</ask>
       </rule>
       <rule id="swu:7.5.13g" title="In multiplayer, whoever defeats or captures the unit collects"
             topics="bounty multiplayer" see="swu:11 swu:1.18.1">
@@ -439,6 +454,7 @@
           that cost, aspect penalties included.</text>
         <ask>do I pay the aspect penalty when I smuggle</ask>
         <ask>do discounts apply to a smuggle cost</ask>
+        <ask>playing a card out of my resources</ask>
       </rule>
       <rule id="swu:7.5.14b" title="Each Smuggle is a separate ability" see="swu:7.5.4">
         <text>A unit can have several Smuggle abilities, and each stands alone.</text>
@@ -473,6 +489,7 @@
           exhausted.</text>
         <ask>do I lose a resource when I smuggle</ask>
         <ask>does the replacement resource come in ready</ask>
+        <ask>what fills the gap left by a smuggled card</ask>
         <situation id="swu:s/smuggled-card-is-replaced"
                    title="The top card of the deck replaces a smuggled card">
           <player id="A" resources="4"/>
@@ -504,6 +521,7 @@
         <ask>does the unit count itself for coordinate</ask>
         <ask>do tokens and leaders count toward coordinate</ask>
         <ask>does coordinate turn off when I drop to two units</ask>
+        <ask>how many units does coordinate need</ask>
         <situation id="swu:s/coordinate-on-and-off" title="Coordinate follows the number of units">
           <player id="A" resources="2"/>
           <leader id="al" player="A" card="Leia Organa, Alliance General"/>
@@ -540,6 +558,7 @@
         <ask>how much does each sacrificed unit take off</ask>
         <ask>do I have to exploit</ask>
         <ask>can I exploit tokens or my leader</ask>
+        <ask>can exploit bring the cost down to nothing</ask>
         <situation id="swu:s/exploit-two-droids" title="Two Battle Droids take 4 off the cost">
           <player id="A" resources="2"/>
           <leader id="al" player="A" card="Grand Moff Tarkin, Oversector Governor"/>
@@ -583,6 +602,7 @@
         <ask>can I put a second pilot on a vehicle</ask>
         <ask>can I pilot an enemy ship or a ground vehicle</ask>
         <ask>does the aspect penalty apply to a piloting cost</ask>
+        <ask>which units can take a pilot</ask>
         <situation id="swu:s/pilot-played-on-vehicle"
                    title="A Pilot is played as an upgrade for its Piloting cost">
           <player id="A" resources="3"/>
@@ -628,6 +648,7 @@
         <ask>can I attack a hidden unit</ask>
         <ask>can events and abilities hit a hidden unit</ask>
         <ask>does a hidden unit lose its protection by attacking</ask>
+        <ask>how long does hidden last</ask>
         <situation id="swu:s/hidden-for-one-phase"
                    title="Hidden protects a unit until the phase ends">
           <player id="A" deck="4" resources="2"/>
@@ -686,6 +707,8 @@
           played.</text>
         <ask>can I play several plot cards on one deploy</ask>
         <ask>do I have to declare all my plots first</ask>
+        <ask>how many plots may follow a leader deploy</ask>
+        <ask>what order do multiple plot cards go in</ask>
       </rule>
       <rule id="swu:7.5.19c" title="The top card of the deck replaces a Plot card, exhausted">
         <text>As the card played with Plot enters play, the top card of the player's deck takes its

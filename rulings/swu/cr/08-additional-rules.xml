@@ -15,6 +15,7 @@
           and two missing icons add 4.</example>
         <ask>how much more does an off-aspect card cost</ask>
         <ask>what if I am missing both colors</ask>
+        <ask>card is outside my leader's and base's colors, what is the surcharge</ask>
         <situation id="swu:s/penalty-none-one-two" title="No, one and two missing icons">
           <player id="A" resources="9"/>
           <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
@@ -41,6 +42,7 @@
         <card>Protector</card>
         <card>Capital City</card>
         <ask>what do I pay for a double aspect card with only one matching icon</ask>
+        <ask>card shows the same icon twice</ask>
         <situation id="swu:s/protector-with-two-icons" title="Protector with Luke and Capital City">
           <player id="A" resources="3"/>
           <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
@@ -170,6 +172,7 @@
           the same moment.</text>
         <ask>can I assign more split damage to a unit than it has health</ask>
         <ask>do I have to deal all the divided damage</ask>
+        <ask>may divided damage go beyond lethal on one unit</ask>
         <situation id="swu:s/divided-damage-beyond-hp" title="All 6 divided damage on a 1-HP unit">
           <player id="A" resources="8"/>
           <leader id="al" player="A" card="Darth Vader, Dark Lord of the Sith"/>
@@ -219,6 +222,7 @@
         <card>Regional Governor</card>
         <ask>does a bounced and replayed unit keep its buffs or debuffs</ask>
         <ask>does once per round reset when the unit is replayed</ask>
+        <ask>does a unit that leaves and comes back start fresh</ask>
         <situation id="swu:s/governor-replayed-names-afresh"
                    title="A replayed Regional Governor drops its first name">
           <player id="A" resources="8"/>
@@ -272,6 +276,8 @@
         <ask>do I lose when I deck out</ask>
         <ask>how much damage do I take when I can't draw</ask>
         <ask>do I reshuffle my discard pile</ask>
+        <ask>draw step with an empty deck</ask>
+        <ask>is running out of cards a loss</ask>
         <situation id="swu:s/regroup-with-no-deck" title="Regrouping with no deck">
           <player id="B" deck="2"/>
           <pass player="A"/>
@@ -354,6 +360,7 @@
         <card>ISB Agent</card>
         <ask>do I get the second part if I couldn't do the first</ask>
         <ask>does if you do cover the next sentence too</ask>
+        <ask>the action before if you do didn't happen</ask>
         <situation id="swu:s/isb-agent-without-an-event" title="ISB Agent with no event to reveal">
           <player id="A" resources="1"/>
           <leader id="al" player="A" card="Grand Admiral Thrawn, Patient and Insightful"/>
@@ -440,6 +447,7 @@
           modifiers it had as the ability triggered.</example>
         <ask>what power does a dead unit have for its when defeated</ask>
         <ask>do upgrades and buffs count after the unit is gone</ask>
+        <ask>ability refers to a unit that is already gone, which stats are used</ask>
         <situation id="swu:s/raddus-remembers-its-tokens" title="Raddus deals its last known power">
           <unit id="a1" player="A" card="Raddus, Holdo's Final Command" experience="1"/>
           <unit id="b1" player="B" card="Hyperspace Wayfarer"/>
@@ -530,6 +538,8 @@
           given by other cards, and cannot gain any in that time.</text>
         <ask>does a blanked unit keep keywords from upgrades</ask>
         <ask>does a unit that lost its abilities get its when defeated</ask>
+        <ask>can a silenced unit be given new abilities</ask>
+        <ask>does losing abilities remove stat bonuses from upgrades</ask>
         <situation id="swu:s/imprisoned-keeps-only-numbers"
                    title="Imprisoned leaves only an upgrade's numbers">
           <unit id="b1" player="B" card="Wampa"/>
@@ -585,6 +595,7 @@
         <card>Make an Opening</card>
         <card>Cantina Braggart</card>
         <ask>my unit is at zero power from a debuff, does a buff start from zero</ask>
+        <ask>does power below zero carry over against a later bonus</ask>
         <situation id="swu:s/braggart-after-make-an-opening"
                    title="Raid only cancels Make an Opening">
           <player id="A" resources="3"/>
@@ -673,6 +684,8 @@
           <text>A card's remaining HP is its modified HP less the damage on it. At 0 or less the
             card is defeated.</text>
           <ask>does minus HP kill a damaged or shielded unit</ask>
+          <ask>does a shield protect against a stat reduction</ask>
+          <ask>is minus HP damage</ask>
         </rule>
         <rule id="swu:8.15.7c" title="HP modifiers end when the card leaves play">
           <text>HP modifiers apply only to a card in play, and it loses them on leaving.</text>
@@ -689,6 +702,7 @@
             less remaining HP, the unit is defeated at once.</text>
           <ask>does my damaged unit die when its buff wears off</ask>
           <ask>does destroying an upgrade kill the unit</ask>
+          <ask>unit is only alive because of a bonus that ends</ask>
         </rule>
       </rule>
     </rule>
@@ -970,6 +984,7 @@
             see="swu:8.12.1">
         <text>A card sent from play back to its owner's hand has not been defeated.</text>
         <ask>does bouncing a unit trigger when defeated</ask>
+        <ask>does going back to hand count as dying</ask>
       </rule>
     </rule>
 
@@ -1027,6 +1042,7 @@
         <item>another player's hand: the rest go back to that player when the search is done.</item>
         <ask>do I shuffle after searching</ask>
         <ask>can I choose the order of the cards I put on the bottom</ask>
+        <ask>where do the rest of the searched cards go</ask>
       </rule>
       <rule id="swu:8.26.3" title="Searched cards stay hidden from others">
         <text>A player searching a hidden zone has to keep the cards out of sight of every other
@@ -1094,6 +1110,7 @@
           <note>Token upgrades are controlled by whoever controls their unit (1.5.2f).</note>
           <ask>do I get the upgrades on a unit I steal</ask>
           <ask>can I attack right away with a stolen ready unit</ask>
+          <ask>what does a unit bring along when control changes</ask>
           <situation id="swu:s/stolen-unit-as-it-was" title="A stolen unit comes as it is">
             <player id="A" resources="6"/>
             <leader id="al" player="A" card="Han Solo, Audacious Smuggler"/>
@@ -1122,6 +1139,7 @@
         <text>A defeated unit goes to the discard pile of its owner. Its "When Defeated" abilities
           are resolved by the player who controlled it as it was defeated.</text>
         <ask>whose discard does a stolen unit go to</ask>
+        <ask>a unit I took from my opponent is defeated, where does it end up</ask>
       </rule>
       <rule id="swu:8.27.3" title="A change of control takes a unit out of the attack"
             topics="control attacking" see="swu:11.4.5">
@@ -1143,6 +1161,7 @@
         <card>Heroic Sacrifice</card>
         <ask>do I still do the part after then if the first part fails</ask>
         <ask>is then the same as if you do</ask>
+        <ask>is the text after then dependent on the text before</ask>
         <situation id="swu:s/heroic-sacrifice-draws-first"
                    title="Heroic Sacrifice draws, then attacks">
           <player id="A" resources="1"/>
@@ -1190,6 +1209,8 @@
         <ask>can I play a second copy of a unique unit</ask>
         <ask>do I get when played and when defeated from the legend rule</ask>
         <ask>can I have two versions of the same character, or my leader and its unit</ask>
+        <ask>two of the same unique on my side, which one is defeated</ask>
+        <ask>does the same name with another subtitle break uniqueness</ask>
         <situation id="swu:s/two-lukes-then-a-third"
                    title="Two Lukes may stay, but not two Jedi Knights">
           <player id="A" resources="14"/>
@@ -1248,6 +1269,7 @@
       <rule id="swu:8.30.1" title='"Up to X" allows 0'>
         <text>For "up to X", the player picks any whole number from 0 to X.</text>
         <ask>can I choose zero or fewer when it says up to</ask>
+        <ask>does up to force me to pick at least one</ask>
       </rule>
       <rule id="swu:8.30.2" title="Defeating 0 is not defeating">
         <text>A player who defeats 0 cards under "defeat up to X" has not defeated any.</text>
@@ -1327,6 +1349,7 @@
           that round.</example>
         <card>Agent Kallus, Seeking the Rebels</card>
         <ask>if I skip a once per round trigger can I use it later</ask>
+        <ask>when is a once each round ability used up</ask>
         <situation id="swu:s/kallus-waits-for-the-second"
                    title="Kallus declines once and draws later">
           <player id="A" deck="3"/>
@@ -1356,6 +1379,7 @@
         <ask>what happens to damage and upgrades on a captured unit</ask>
         <ask>does capturing count as defeating</ask>
         <ask>can I look at captured cards</ask>
+        <ask>does capture trigger when defeated</ask>
         <situation id="swu:s/captured-then-rescued" title="A unit is captured, then rescued">
           <player id="A" resources="3"/>
           <leader id="al" player="A" card="Leia Organa, Alliance General"/>
@@ -1387,11 +1411,13 @@
           so its "When Played" abilities do not trigger.</text>
         <ask>does a rescued unit trigger when played or ambush</ask>
         <ask>does a freed unit come back ready</ask>
+        <ask>what state does a captive return in</ask>
       </rule>
       <rule id="swu:8.33.4" title="Captives are rescued when their guard leaves play"
             see="swu:1.16.5d">
         <text>The moment a guarding unit leaves play, every card it guarded is rescued.</text>
         <ask>what happens to captured cards when the captor is defeated, bounced or captured</ask>
+        <ask>guard leaves play, are its captives released</ask>
       </rule>
       <rule id="swu:8.33.5" title="A captured token is set aside" topics="capture tokens"
             see="swu:3.7.3">
@@ -1441,6 +1467,7 @@
           damage as they like among their base and any number of their units.</text>
         <ask>who assigns indirect damage</ask>
         <ask>can I put all the indirect damage on my base</ask>
+        <ask>does the attacker or the victim distribute indirect damage</ask>
       </rule>
       <rule id="swu:8.35.2" title="Indirect damage cannot be prevented" see="swu:1.9.13">
         <text>Being unpreventable, indirect damage disregards every effect that would keep a unit
@@ -1465,6 +1492,7 @@
             see="swu:8.4.5">
         <text>The indirect damage assigned to a unit may not exceed its remaining HP.</text>
         <ask>can I dump all the indirect damage on one small unit</ask>
+        <ask>is overkill allowed when assigning indirect damage</ask>
       </rule>
       <rule id="swu:8.35.4" title="Indirect damage is dealt by the ability's controller"
             see="swu:1.9.12 swu:1.18.1">
@@ -1509,6 +1537,7 @@
           create it.</text>
         <ask>can I have more than one force token</ask>
         <ask>can both players have the force</ask>
+        <ask>gaining the force when I already have it</ask>
       </rule>
       <rule id="swu:8.37.2" title='"The Force is with you" as an instruction'>
         <text>When an ability tells a player "The Force is with you", they create their Force
@@ -1551,6 +1580,7 @@
         <ask>can I combine several cards to disclose</ask>
         <ask>can one card cover two disclose icons</ask>
         <ask>do I discard the cards I disclose</ask>
+        <ask>what do I have to show for disclose</ask>
         <situation id="swu:s/disclose-across-two-cards" title="Two cards disclose three icons">
           <unit id="a1" player="A" card="Mina Bonteri, Stop This War"/>
           <hand id="ah1" player="A" card="Battlefield Marine"/>

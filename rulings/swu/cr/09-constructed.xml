@@ -45,15 +45,18 @@
             units, events and upgrades.</text>
           <ask>what is the minimum deck size</ask>
           <ask>do leader and base count toward the 50</ask>
+          <ask>how many cards must a constructed deck have</ask>
         </rule>
         <rule id="swu:9.2.2b" title="At most 3 copies of a card" see="swu:8.5.1 swu:8.5.5">
           <text>No unit, event or upgrade may appear more than 3 times in a Premier or Eternal
             deck.</text>
           <ask>how many copies of a card can I run</ask>
+          <ask>how many of one card may I run</ask>
         </rule>
         <rule id="swu:9.2.2c" title="A sideboard of up to 10 cards">
           <text>A Premier or Eternal deck may come with a sideboard of 10 cards at most.</text>
           <ask>how big can my sideboard be</ask>
+          <ask>how many cards fit in a side deck</ask>
         </rule>
         <rule id="swu:9.2.2d" title="Which cards are legal in Premier and in Eternal"
               see="swu:2.14.3">

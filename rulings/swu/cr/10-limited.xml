@@ -57,6 +57,7 @@
           <text>A sealed deck may hold any number of copies of a card other than a leader or base. A
             player who opens four or more may use them all.</text>
           <ask>I opened four of the same card, can I play them all</ask>
+          <ask>does the three copy limit apply in sealed</ask>
         </rule>
       </rule>
     </rule>
@@ -158,6 +159,7 @@
           <text>A draft deck may hold any number of copies of a card other than a leader or base. A
             player who drafts four or more may use them all.</text>
           <ask>can I play more than three copies in draft</ask>
+          <ask>does the three copy limit apply to a drafted deck</ask>
         </rule>
       </rule>
     </rule>

@@ -32,6 +32,8 @@
             units, events and upgrades. The sides of the leaders that start faceup cannot have both
             Heroism and Villainy between them.</text>
           <ask>what is the minimum deck size in Twin Suns</ask>
+          <ask>how big is a Twin Suns deck</ask>
+          <ask>may Heroism and Villainy leaders be paired</ask>
         </rule>
       </rule>
       <rule id="swu:12.2.2" title="One copy of each card" see="swu:8.5.1">

@@ -310,7 +310,6 @@
   <slang say="brake" means="break"/>
   <slang say="phaze, faze" means="phase"/>
   <slang say="affect" means="effect"/>
-  <slang say="sleave" means="sleeve"/>
   <slang say="gird, girt" means="grit"/>
   <slang say="rade" means="raid"/>
   <slang say="sentential, sentient" means="sentinel"/>

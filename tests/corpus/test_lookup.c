@@ -27,7 +27,7 @@ static void most_queries_find_their_rule(void **state)
     size_t total = rows.count - 1;
     print_message("of %zu queries, %zu first and %zu in the first five\n", total, first, in_five);
     corpus_close(corpus);
-    assert_true(total > 100 && first * 100 >= total * 60 && in_five * 100 >= total * 90);
+    assert_true(total > 200 && first * 100 >= total * 75 && in_five * 100 >= total * 90);
 }
 
 static void spelling_and_punctuation_do_not_matter(void **state)
@@ -44,6 +44,40 @@ static void a_card_and_a_topic_give_the_ruling_first(void **state)
     Finished found = RUN(*state, "lookup", "chirrut overwhelm", "--limit", "1");
     assert_true(starts_with(found.out, "swu:ruling/"));
     assert_has(found.out, "Overwhelm");
+}
+
+static void a_cards_name_gives_the_card_first(void **state)
+{
+    /* Each has rulings that repeat its name, or a name made of slang or of common words. */
+    const char *const names[] = {"yoda", "kit fisto", "finalizer", "last words", "punishing one"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        assert_true(starts_with(RUN(*state, "lookup", names[i], "--limit", "1").out, "swu:card/"));
+    assert_null(strstr(RUN(*state, "lookup", "shield", "--limit", "1").out, "swu:card/"));
+}
+
+static void slips_of_each_kind_are_mended(void **state)
+{
+    const char *const slips[][2] = {{"whendefeated", "when defeated"},
+                                    {"onattack", "on attack"},
+                                    {"sabbatour", "saboteur"},
+                                    {"sleaves", "sleeves"},
+                                    {"use teh force", "use the force"}};
+    Scratch *scratch = *state;
+    Corpus *corpus = corpus_open(&(CorpusOptions){.root = source_directory()}, NULL);
+    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+        SearchResult result = corpus_search(corpus, &scratch->arena,
+                                            &(SearchRequest){.typed = slips[i][0], .limit = 1});
+        assert_non_null(result.corrected);
+        assert_string_equal(result.corrected, slips[i][1]);
+    }
+    corpus_close(corpus);
+}
+
+static void other_games_are_found_unasked(void **state)
+{
+    assert_has(RUN(*state, "lookup", "power segment", "--limit", "1").out, "swccg:");
+    assert_has(RUN(*state, "lookup", "subjugated system", "--limit", "1").out, "rebellion:");
+    assert_has(RUN(*state, "lookup", "war units", "--limit", "1").out, "campaign:");
 }
 
 static void no_text_is_a_query_error(void **state)
@@ -64,6 +98,9 @@ int main(void)
         scratch_test(most_queries_find_their_rule),
         scratch_test(spelling_and_punctuation_do_not_matter),
         scratch_test(a_card_and_a_topic_give_the_ruling_first),
+        scratch_test(a_cards_name_gives_the_card_first),
+        scratch_test(slips_of_each_kind_are_mended),
+        scratch_test(other_games_are_found_unasked),
         scratch_test(no_text_is_a_query_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -268,25 +268,6 @@
     </situation>
   </question>
 
-  <question id="swu:q/upgrade-goes-to-its-owner" type="choice" level="apprentice" difficulty="1"
-            topics="upgrades defeat" cites="swu:3.6.11 swu:3.5.4">
-    <text>Alex played Entrenched on Blair's Battlefield Marine. The Marine is now defeated. Where do
-      the two cards go?</text>
-    <hint>Whose deck did each come from?</hint>
-    <right claim="A.discard=1 B.discard=1">Each to its owner's discard pile</right>
-    <wrong claim="B.discard=2" why="Being attached to Blair's unit never made the upgrade Blair's.">
-      Both to Blair's discard pile</wrong>
-    <wrong claim="u.zone=hand" why="An upgrade is defeated when its unit leaves play.">
-      The Marine to Blair's pile, the upgrade to Alex's hand</wrong>
-    <explanation>A defeated unit goes to its owner's discard pile (3.5.4). Its upgrades are defeated
-      too, and each goes to its own owner's pile (3.6.11).</explanation>
-    <situation>
-      <unit id="b1" player="B" card="Battlefield Marine"/>
-      <upgrade id="u" player="A" card="Entrenched" on="b1"/>
-      <defeat target="b1"/>
-    </situation>
-  </question>
-
   <question id="swu:q/upgrade-shield-counts-as-upgraded" type="choice" level="apprentice"
             difficulty="2" topics="upgrades tokens" cites="swu:3.6.13 swu:3.6.12">
     <text>Alex plays Nebula Ignition, which defeats every unit that is not upgraded. Blair has

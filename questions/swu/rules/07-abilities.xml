@@ -122,32 +122,6 @@
     </situation>
   </question>
 
-  <question id="swu:q/ability-gained-from-upgrade" type="choice" level="two" difficulty="2"
-            topics="abilities upgrades" cites="swu:7.1.1 swu:7.5.9a">
-    <text>Alex has played Devotion, which gives the attached unit Restore 2, on Blair's Wampa. Each
-      base has 5 damage. Blair attacks Alex's Consular Security Force with Wampa. Whose base is
-      healed?</text>
-    <hint>Which card has the ability?</hint>
-    <right claim="bb.damage=3 ab.damage=5">Blair's, because Blair controls the unit</right>
-    <wrong claim="ab.damage=3"
-           why="The upgrade gives the ability away. It is Wampa that has Restore.">
-      Alex's, because Alex controls the upgrade</wrong>
-    <wrong claim="ab.damage=5 bb.damage=5"
-           why="An upgrade works on whichever unit it is attached to.">
-      Neither, as the controllers are different</wrong>
-    <explanation>An ability that a unit "gains" is treated as being in that unit's text box (7.1.1),
-      so "your base" is that of Wampa's controller.</explanation>
-    <situation>
-      <base id="ab" player="A" damage="5"/>
-      <player id="B" initiative="yes"/>
-      <base id="bb" player="B" damage="5"/>
-      <unit id="a1" player="A" card="Consular Security Force"/>
-      <unit id="b1" player="B" card="Wampa"/>
-      <upgrade id="au1" player="A" card="Devotion" on="b1"/>
-      <attack unit="b1" target="a1"/>
-    </situation>
-  </question>
-
   <question id="swu:q/action-ability-no-exhaust-cost" type="boolean" level="one" difficulty="2"
             topics="abilities actions" cites="swu:7.2.2 swu:6.4.3b">
     <text>Alex's Fett's Firespray has an action ability that costs 2 resources, and nothing else,
@@ -255,30 +229,6 @@
       <play card="ah1"/>
       <pass player="B"/>
       <attack unit="a1" target="B"/>
-    </situation>
-  </question>
-
-  <question id="swu:q/constant-comes-back" type="choice" level="one" difficulty="1"
-            topics="abilities sentinel" cites="swu:7.3.3">
-    <text>Blair's Vigilant Honor Guards has Sentinel while it is undamaged. It has 2 damage, and
-      Blair heals all of that with Repair. Does it have Sentinel?</text>
-    <hint>When is a "while" condition checked?</hint>
-    <right claim="b1.sentinel=yes">Yes, straight away</right>
-    <wrong claim="b1.sentinel=absent" why="The condition is checked continuously.">
-      Not until the next round starts</wrong>
-    <wrong must="b1.sentinel=absent"
-           why="The ability is still there. Its effect was only off while the condition was false.">
-      No, it has lost it for good</wrong>
-    <explanation>A conditional constant ability applies whenever its condition holds
-      (7.3.3).</explanation>
-    <situation>
-      <player id="B" initiative="yes" resources="1"/>
-      <leader id="bl" player="B" card="Leia Organa, Alliance General"/>
-      <base id="bb" player="B" card="Capital City"/>
-      <unit id="b1" player="B" card="Vigilant Honor Guards" damage="2"/>
-      <hand id="bh1" player="B" card="Repair"/>
-      <play card="bh1"/>
-      <choose option="b1"/>
     </situation>
   </question>
 

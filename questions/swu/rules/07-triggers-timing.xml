@@ -28,30 +28,6 @@
     </situation>
   </question>
 
-  <question id="swu:q/triggers-mandatory-own-harm" type="choice" level="apprentice" difficulty="1"
-            topics="triggers" cites="swu:7.6.7 swu:7.6.13a">
-    <text>Death Trooper (3/3) has a When Played ability that deals 2 damage to a friendly ground
-      unit and 2 to an enemy ground unit. Alex plays it with no other units. Blair has a Wampa. What
-      happens?</text>
-    <hint>Is the Trooper in play when its ability resolves?</hint>
-    <right claim="ah1.damage=2 b1.damage=2">The Trooper and Wampa each take 2</right>
-    <wrong claim="ah1.damage=0 b1.damage=2"
-           why="The ability does not say &quot;another&quot;, and the Trooper is a friendly ground unit.">
-      Only Wampa takes 2, as Alex has no other unit</wrong>
-    <wrong claim="ah1.damage=0 b1.damage=0" why="It does not say &quot;you may&quot;.">
-      Alex may skip the ability, so that neither is hurt</wrong>
-    <explanation>A When Played ability resolves with its card already in play (7.6.13a), and has to
-      resolve unless it says "you may" (7.6.7).</explanation>
-    <situation>
-      <player id="A" resources="3"/>
-      <leader id="al" player="A" card="Grand Moff Tarkin, Oversector Governor"/>
-      <base id="ab" player="A" card="Capital City"/>
-      <hand id="ah1" player="A" card="Death Trooper"/>
-      <unit id="b1" player="B" card="Wampa"/>
-      <play card="ah1"/>
-    </situation>
-  </question>
-
   <question id="swu:q/triggers-source-leaves-first" type="boolean" level="one" difficulty="2"
             topics="triggers ambush" cites="swu:7.6.3 swu:7.5.5f">
     <text>Alex plays Bounty Hunter Crew (4/4, Ambush), whose When Played ability may return an event

@@ -70,26 +70,6 @@
     </situation>
   </question>
 
-  <question id="swu:q/indirect-beats-cant-be-damaged" type="boolean" level="two" difficulty="2"
-            topics="damage wording" cites="swu:8.35.2 swu:8.3.3b">
-    <text>Blair's Lurking TIE Phantom (2/2) can't be damaged or defeated by enemy card abilities.
-      Alex's TIE Bomber attacks and deals 3 indirect damage to Blair, who assigns 2 of it to the
-      Phantom. True or false: the Phantom survives.</text>
-    <hint>"Can't" usually wins. Is this one of the exceptions?</hint>
-    <right claim="b1.zone=discard">False</right>
-    <wrong why="Unpreventable damage is dealt even to a unit that can't be damaged.">True</wrong>
-    <explanation>Indirect damage is unpreventable (8.35.2), which overrides "can't be damaged"
-      (8.3.3b). The Phantom is then defeated by the rules for having no HP left, not by an
-      ability.</explanation>
-    <situation>
-      <unit id="a1" player="A" card="TIE Bomber"/>
-      <unit id="b1" player="B" card="Lurking TIE Phantom"/>
-      <attack unit="a1" target="bb"/>
-      <choose option="bb:1"/>
-      <choose option="b1:2"/>
-    </situation>
-  </question>
-
   <question id="swu:q/indirect-past-safety-droid" type="number" level="two" difficulty="2"
             topics="damage bases" cites="swu:8.35.2 swu:8.20.2">
     <text>Blair's At Attin Safety Droid prevents all but 4 of any larger amount of damage to Blair's

@@ -52,24 +52,6 @@
     </situation>
   </question>
 
-  <question id="swu:q/penalty-units-supply-nothing" type="boolean" level="apprentice" difficulty="1"
-            topics="aspects costs" cites="swu:8.1.1">
-    <text>Alex's leader and base supply Command, Heroism and Vigilance. Alex already controls Wampa,
-      an Aggression unit. True or false: Open Fire (cost 3, Aggression) now costs Alex 3.</text>
-    <hint>Which cards supply icons?</hint>
-    <right claim="ah1.cost=5">False</right>
-    <wrong why="The icons on units in play supply nothing.">True</wrong>
-    <explanation>Only the leader and the base supply aspect icons (8.1.1). Open Fire costs 5 however
-      many Aggression units Alex has.</explanation>
-    <situation>
-      <player id="A" resources="5"/>
-      <leader id="al" player="A" card="Leia Organa, Alliance General"/>
-      <base id="ab" player="A" card="Capital City"/>
-      <unit id="a1" player="A" card="Wampa"/>
-      <hand id="ah1" player="A" card="Open Fire"/>
-    </situation>
-  </question>
-
   <question id="swu:q/penalty-double-icon-leader" type="choice" level="one" difficulty="2"
             topics="aspects costs" cites="swu:8.1.2 swu:8.1.1">
     <text>Alex's leader, DJ (Need a Lift?), has two Cunning icons, and Alex's base has one Vigilance
@@ -131,29 +113,6 @@
       <attack unit="a1" target="bb"/>
       <choose option="yes"/>
       <choose option="a1"/>
-    </situation>
-  </question>
-
-  <question id="swu:q/penalty-discount-comes-after" type="number" level="one" difficulty="2"
-            topics="aspects costs" cites="swu:8.15.2 swu:8.15.5c swu:8.1.1">
-    <text>Alex's leader and base supply Cunning, Heroism and Vigilance. With 5 ready resources, Alex
-      pays 2 for Sneak Attack, which plays a unit from hand for 3 less. The unit is Warzone
-      Lieutenant (cost 1, Command). How many ready resources does Alex end with?</text>
-    <hint>Which comes first, the penalty or the discount?</hint>
-    <right claim="A.ready-resources=3 ah2.zone=ground">3</right>
-    <wrong why="That takes the cost down to 0 and then adds the penalty. Increases are applied first.">
-      1</wrong>
-    <explanation>The penalty is a modifier like any other (8.15.5c), and increases come before
-      decreases (8.15.2). The Lieutenant costs 1 + 2 - 3 = 0, so Alex pays only for the
-      event.</explanation>
-    <situation>
-      <player id="A" resources="5"/>
-      <leader id="al" player="A" card="Han Solo, Audacious Smuggler"/>
-      <base id="ab" player="A" card="Capital City"/>
-      <hand id="ah1" player="A" card="Sneak Attack"/>
-      <hand id="ah2" player="A" card="Warzone Lieutenant"/>
-      <play card="ah1"/>
-      <choose option="ah2"/>
     </situation>
   </question>
 
@@ -273,30 +232,6 @@
       <hand id="bh1" player="B" card="Make an Opening"/>
       <play card="bh1"/>
       <choose option="a1"/>
-    </situation>
-  </question>
-
-  <question id="swu:q/modifiers-minus-hp-past-shield" type="choice" level="apprentice" difficulty="2"
-            topics="hp defeat" cites="swu:8.15.7b swu:8.15.3">
-    <text>Blair's Crafty Smuggler (2/2) is undamaged and has a Shield. Alex plays Make an Opening,
-      giving it -2/-2 for the phase. What happens to the Smuggler?</text>
-    <hint>Is any damage dealt?</hint>
-    <right claim="b1.zone=discard">It is defeated straight away</right>
-    <wrong claim="b1.zone=ground b1.shields=0"
-           why="A Shield prevents damage, and lowering HP is not damage.">
-      It loses the Shield and stays 2/2</wrong>
-    <wrong claim="b1.zone=ground b1.hp=0"
-           why="A unit with no remaining HP is defeated even with no damage on it.">
-      It stays in play as a 0/0 until it is damaged</wrong>
-    <explanation>The Smuggler's modified HP is 0, so its remaining HP is 0 and it is defeated
-      (8.15.7b). The Shield has nothing to prevent.</explanation>
-    <situation>
-      <player id="A" resources="3"/>
-      <leader id="al" player="A" card="Luke Skywalker, Faithful Friend"/>
-      <base id="ab" player="A" card="Echo Base"/>
-      <hand id="ah1" player="A" card="Make an Opening"/>
-      <unit id="b1" player="B" card="Crafty Smuggler" shields="1"/>
-      <play card="ah1"/>
     </situation>
   </question>
 

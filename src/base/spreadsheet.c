@@ -211,7 +211,7 @@ bool spreadsheet_parse(Arena *arena, const char *text, const char *path, const c
         return FAIL(error, path, reader.line, "the table has more cells than the limit of %d",
                     LIMIT_SPREADSHEET_CELLS);
     long header = find_header(&reader, titles);
-    if (header < 0)
+    if (header < 0 || !reader.rows)
         return FAIL(error, path, 0, "found no header row with a column \"%.*s\"",
                     (int)strcspn(titles, " "), titles);
     *sheet = (Spreadsheet){path, reader.rows[header], reader.rows + header + 1};

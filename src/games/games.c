@@ -1,26 +1,12 @@
 #include "games/games.h"
 
 #include "games/campaign/campaign.h"
-#include "games/swu/swu.h"
 #include "games/rebellion/rebellion.h"
 #include "games/swccg/swccg.h"
+#include "games/swu/swu.h"
 
 /* Each game's folder has a header that declares its table. */
-static const Game *const GAMES[] = {
-    /* swu */
-    &SWU_GAME,
-
-    /* swccg */
-    &SWCCG_GAME,
-
-    /* rebellion */
-    &REBELLION_GAME,
-
-    /* campaign */
-    &CAMPAIGN_GAME,
-
-    NULL,
-};
+static const Game *const GAMES[] = {&SWU_GAME, &SWCCG_GAME, &REBELLION_GAME, &CAMPAIGN_GAME, NULL};
 
 size_t game_count(void)
 {

@@ -262,8 +262,8 @@ static Odds weigh(Leaf *leaves, size_t count, Arena *arena)
     size_t waiting_count = 0;
     size_t done = 0;
     for (size_t next = 0;;) {
-        bool leaf = next < count &&
-                    (done == waiting_count || leaves[next].twig->depth >= waiting[done]->depth);
+        bool leaf = done == waiting_count ||
+                    (next < count && leaves[next].twig->depth >= waiting[done]->depth);
         Twig *twig = leaf ? leaves[next++].twig : waiting[done++];
         Odds odds = leaf ? odds_of(1, 1) : twig->below;
         Twig *parent = twig->parent;

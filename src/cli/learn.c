@@ -1,3 +1,4 @@
+#include "cli/aside.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/narrate.h"
@@ -83,7 +84,11 @@ static bool pause_for(App *app, const char *what)
     Text line = {0};
     out_blank(app->out);
     out_text(app->out, STYLE_DIM, 0, "Enter goes on to %s; quit leaves.", what);
-    InputResult result = input_line(app, &(Prompt){.text = "learn> ", .words = "quit"}, &line);
+    InputResult result;
+    do
+        result =
+            input_line(app, &(Prompt){.text = "learn> ", .words = "quit " ASIDE_COMMANDS}, &line);
+    while (result == INPUT_LINE && aside_run(app, text_get(&line)));
     bool going = result == INPUT_LINE && word_index("quit exit q", text_get(&line)) < 0;
     text_free(&line);
     return going;

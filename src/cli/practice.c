@@ -1,12 +1,13 @@
 #include "cli/practice.h"
 
+#include "cli/aside.h"
 #include "cli/input.h"
 #include "cli/question_view.h"
 
 #include <string.h>
 
 #define WORDS_DURING "hint skip flag quit help"
-#define WORDS_AFTER "sim rule flag next quit help"
+#define WORDS_AFTER "sim rule flag next quit help " ASIDE_COMMANDS
 
 typedef struct Session {
     Desk *desk;
@@ -121,7 +122,7 @@ static bool linger(Session *session, bool more)
     while (read_line(session, "next> ", WORDS_AFTER)) {
         if (same(session->word, "flag"))
             practice_flag(desk, session->last.item, session->rest);
-        else if (look_back(session))
+        else if (aside_run(desk->app, text_get(&session->line)) || look_back(session))
             continue;
         else if (strlen(session->word) < 3 || same(session->word, "next") ||
                  !closest_word(session->word, &words))

@@ -1,14 +1,11 @@
 #include "cli/sandbox_prompt.h"
 
+#include "cli/aside.h"
 #include "cli/command.h"
 #include "cli/input.h"
-#include "cli/picklist.h"
 #include "cli/workbench.h"
 
-#include <ctype.h>
 #include <string.h>
-
-#define BORROWED_COMMANDS "show lookup"
 
 static const WorkbenchCommand *own_command(const char *name)
 {
@@ -21,7 +18,7 @@ static const WorkbenchCommand *own_command(const char *name)
 static void say_unknown(Workbench *bench, const char *word, const char *line)
 {
     const Game *game = bench->core->game;
-    Strings names = split(&bench->arena, BORROWED_COMMANDS " quit", " ");
+    Strings names = split(&bench->arena, ASIDE_COMMANDS " quit", " ");
     const WorkbenchCommand *command;
     for (size_t i = 0; i < game->verb_count; i++)
         strings_add(&names, &bench->arena, game->verbs[i].name);
@@ -39,21 +36,21 @@ static void say_unknown(Workbench *bench, const char *word, const char *line)
 }
 
 /* `show a1` means the card that has that id on the board. */
-static void borrow(Workbench *bench, const Strings *words)
+static const char *with_card_named(Workbench *bench, const char *line, const Strings *words)
 {
-    Strings rest = {words->items + 1, words->count - 1};
-    const char *name =
-        rest.count == 1 ? sandbox_name_of(bench->sandbox, rest.items[0], &bench->arena) : NULL;
-    if (name && shelf_find(bench->core->shelf, name, NULL) != SHELF_MISSING)
-        rest.items[0] = name;
-    command_run(bench->app, command_find(words->items[0]), &rest);
+    const char *name = words->count == 2 && word_index(ASIDE_COMMANDS, words->items[0]) >= 0
+                           ? sandbox_name_of(bench->sandbox, words->items[1], &bench->arena)
+                           : NULL;
+    return name && shelf_find(bench->core->shelf, name, NULL) != SHELF_MISSING
+               ? arena_printf(&bench->arena, "%s %s", words->items[0], name)
+               : line;
 }
 
 /* False if what follows on the same line should not be tried. */
 static bool obey(Workbench *bench, const char *line)
 {
     Strings words = command_words(&bench->arena, line);
-    if (!words.count || picklist_take(bench->app, line))
+    if (!words.count || aside_run(bench->app, with_card_named(bench, line, &words)))
         return true;
     const char *rest = squeeze(&bench->arena, line + strcspn(line, " \t"));
     const char *name = fold_slug(&bench->arena, words.items[0]);
@@ -64,10 +61,6 @@ static bool obey(Workbench *bench, const char *line)
         done = workbench_play(bench, arena_printf(&bench->arena, "%s %s", name, rest));
     } else if (command) {
         command->run(bench, &words, rest);
-    } else if (word_index(BORROWED_COMMANDS, name) >= 0) {
-        borrow(bench, &words);
-    } else if (isdigit((unsigned char)*line) && strchr(line, '.')) {
-        command_run(bench->app, command_find("show"), &(Strings){&line, 1});
     } else {
         say_unknown(bench, name, line);
         done = false;
@@ -91,7 +84,7 @@ Status sandbox_prompt(App *app, const Situation *situation, const Ruleset *rules
 {
     Workbench bench = {.app = app};
     const Prompt prompt = {.text = "sim> ",
-                           .words = BORROWED_COMMANDS " quit",
+                           .words = ASIDE_COMMANDS " quit",
                            .completer = {workbench_complete, &bench},
                            .remember = true};
     bool was_at_prompt = app->at_prompt;

@@ -107,6 +107,18 @@ static bool parse_truth(const Posed *posed, const char *typed, Reply *reply)
     return parse_letters(posed, typed, reply);
 }
 
+/* "Yes" and "No" as options can be answered in those words. */
+static bool parse_choice(const Posed *posed, const char *typed, Reply *reply)
+{
+    const Question *question = posed->question;
+    const char *word = same_nocase(typed, "y") ? "yes" : same_nocase(typed, "n") ? "no" : typed;
+    bool is_yes_or_no = same_nocase(word, "yes") || same_nocase(word, "no");
+    for (size_t i = 0; is_yes_or_no && i < question->option_count; i++)
+        if (same_nocase(question->options[i].text, word))
+            return add_option(reply, i);
+    return parse_letters(posed, typed, reply);
+}
+
 static bool parse_number(const Question *question, const char *typed, Reply *reply)
 {
     if (!parse_long(typed, &reply->number))
@@ -126,6 +138,8 @@ bool reply_parse(const Posed *posed, const char *typed, Reply *reply)
         return parse_number(posed->question, typed, reply);
     if (posed->question->info.type == QUESTION_BOOLEAN)
         return parse_truth(posed, typed, reply);
+    if (posed->question->info.type == QUESTION_CHOICE)
+        return parse_choice(posed, typed, reply);
     return parse_letters(posed, typed, reply);
 }
 

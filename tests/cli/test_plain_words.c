@@ -59,6 +59,25 @@ static void a_subject_is_searched_for(void **state)
     assert_has(RUN(*state, "learn", "pilot").out, "Exploit and Piloting");
 }
 
+static void looking_up_does_not_move_a_lesson_or_quiz_on(void **state)
+{
+    Terminal terminal = terminal_start(*state, (Launch){WORDS("learn", "overwhelm")});
+    terminal_await(&terminal, "learn> ");
+    terminal_type(&terminal, "show wampa\n");
+    assert_has(terminal_await(&terminal, "learn> "), "swu:card/wampa");
+    terminal_type(&terminal, "quit\n");
+    assert_lacks(terminal_finish(&terminal).out, "Player A");
+
+    terminal = terminal_start(*state, (Launch){WORDS("quiz", "swu:q/overwhelm-into-shield")});
+    terminal_await(&terminal, "answer> ");
+    terminal_type(&terminal, "99\n");
+    terminal_await(&terminal, "next> ");
+    terminal_type(&terminal, "7.5.11\n");
+    assert_has(terminal_await(&terminal, "next> "), "swu:7.5.11 Sentinel");
+    terminal_type(&terminal, "\n");
+    assert_int_equal(terminal_finish(&terminal).status, 0);
+}
+
 static void an_exam_report_names_a_lesson(void **state)
 {
     Finished sat =
@@ -74,6 +93,7 @@ int main(void)
         scratch_test(a_whole_title_names_its_entry),
         scratch_test(options_need_no_dashes),
         scratch_test(a_subject_is_searched_for),
+        scratch_test(looking_up_does_not_move_a_lesson_or_quiz_on),
         scratch_test(an_exam_report_names_a_lesson),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

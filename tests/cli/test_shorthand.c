@@ -66,6 +66,8 @@ static void a_player_stands_for_their_leader_and_base_for_the_enemy_one(void **s
 {
     assert_has(sandbox(*state, "leader B sabine galvanized\ndeploy B\nfacts bl.zone\n").out,
                "bl.zone = ground");
+    assert_has(sandbox(*state, "leader B sabine galvanized\nuse B\nfacts ab.damage\n").out,
+               "ab.damage = 1");
     assert_has(sandbox(*state, "unit B wampa\nattack wampa base\nfacts ab.damage\n").out,
                "ab.damage = 4");
 }

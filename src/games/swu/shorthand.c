@@ -123,9 +123,11 @@ void swu_shorthand(Run *run, const void *state, const Situation *so_far, const S
         return;
     Ref card = swu_find(r, typed);
     Player player = swu_controller(r, card);
-    if (step->verb == VERB_DEPLOY && card == BASE_OF(player)) {
-        shorthand->step =
-            arena_printf(shorthand->arena, "deploy %s", PIECE(r, LEADER_OF(player))->id);
+    bool blank = !PIECE(r, card)->card->node;
+    if (card == BASE_OF(player) &&
+        (step->verb == VERB_DEPLOY || (step->verb == VERB_USE && blank))) {
+        shorthand->step = arena_printf(shorthand->arena, "%s %s", step->spec->name,
+                                       PIECE(r, LEADER_OF(player))->id);
     } else if (step->verb == VERB_ATTACK && same_nocase(step_text(step, "target"), "base")) {
         shorthand->step = arena_printf(shorthand->arena, "attack %s %s", PIECE(r, card)->id,
                                        PIECE(r, BASE_OF(OPPONENT(player)))->id);

@@ -1,0 +1,24 @@
+#include "cli/aside.h"
+
+#include "cli/command.h"
+#include "cli/picklist.h"
+
+#include <ctype.h>
+#include <string.h>
+
+bool aside_run(App *app, const char *line)
+{
+    if (picklist_take(app, line))
+        return true;
+    Arena arena = {0};
+    Strings words = command_words(&arena, line);
+    const char *first = words.count ? fold(&arena, words.items[0]) : "";
+    bool is_command = *first && word_index(ASIDE_COMMANDS, first) >= 0;
+    bool is_rule = isdigit((unsigned char)*line) && strchr(line, '.');
+    if (is_command)
+        command_run(app, command_find(first), &(Strings){words.items + 1, words.count - 1});
+    else if (is_rule)
+        command_run(app, command_find("show"), &words);
+    arena_free(&arena);
+    return is_command || is_rule;
+}

@@ -325,26 +325,32 @@ static void follow_leads(const Query *query, Rows passages, Candidates *list, Ar
     }
 }
 
+const char *candidate_rows(const Candidates *list, Arena *arena)
+{
+    Text rows = {0};
+    text_add_char(&rows, '[');
+    for (size_t i = 0; i < list->count; i++)
+        text_addf(&rows, "%s%zu", i > 0 ? "," : "", list->items[i].row);
+    text_add_char(&rows, ']');
+    return text_finish(&rows, arena);
+}
+
 Candidates rank_matches(const Query *query, size_t limit)
 {
     Candidates list = shortlist(query, limit > SHORTLIST ? limit : SHORTLIST);
     Pair pairs[QUERY_WORDS];
     size_t pair_count = query_pairs(query, pairs);
-    Text rows = {0};
-    for (size_t i = 0; i < list.count; i++)
-        text_addf(&rows, "%s%zu", i > 0 ? "," : "", list.items[i].row);
     Arena arena = {0};
     Rows passages = index_query(
         query->corpus, &arena,
         "SELECT title, asks, text, cards, name, leads, list.key FROM json_each(?) AS list"
         " CROSS JOIN passage ON row = list.value",
-        "t", arena_printf(&arena, "[%s]", text_get(&rows)));
+        "t", candidate_rows(&list, &arena));
     for (size_t i = 0; i < passages.count; i++)
         rescore(query, pairs, pair_count, passages.items[i],
                 &list.items[passages.items[i][READ_PLACE].number], &arena);
     follow_leads(query, passages, &list, &arena);
     arena_free(&arena);
-    text_free(&rows);
     qsort(list.items, list.count, sizeof *list.items, compare_candidates);
     return list;
 }

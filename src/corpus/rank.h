@@ -21,4 +21,7 @@ typedef struct {
 /* The best matches, best first: at least `limit`, if there are so many. */
 Candidates rank_matches(const Query *query, size_t limit);
 
+/* Their rows as a JSON array, so that one statement can read them all. */
+const char *candidate_rows(const Candidates *list, Arena *arena);
+
 #endif

@@ -174,21 +174,26 @@ static Items cards_called(const Query *query, const char *name)
     Arena *arena = query->arena;
     const char *key = fold_key(arena, name);
     Items called = {0};
-    for (size_t place = 0; *key && game_at(place); place++) {
-        if (query->game && place != query->game_place)
-            continue;
-        Items cards = index_items(
-            index_query(query->corpus, arena,
-                        SELECT_ITEMS "WHERE item.id IN (SELECT id FROM card WHERE game = ?1"
-                                     " AND key BETWEEN ?2 AND ?2 || '~') ORDER BY row",
-                        "tt", game_at(place)->id, key),
-            arena);
-        for (size_t i = 0; i < cards.count; i++) {
-            const char *title = cards.items[i].title;
-            if (same(fold_key(arena, title), key) ||
-                same(fold_key(arena, arena_strndup(arena, title, strcspn(title, ","))), key))
-                *ARENA_PUSH(arena, called.items, called.count) = cards.items[i];
-        }
+    if (!*key)
+        return called;
+    /* The index of cards starts with the game, so the games are listed even to search them all. */
+    Text games = {0};
+    for (size_t place = 0; game_at(place); place++)
+        if (!query->game || place == query->game_place)
+            text_addf(&games, "%s\"%s\"", games.length > 0 ? "," : "", game_at(place)->id);
+    Items cards = index_items(
+        index_query(query->corpus, arena,
+                    SELECT_ITEMS "WHERE item.id IN (SELECT card.id FROM json_each(?1) AS list"
+                                 " CROSS JOIN card ON game = list.value"
+                                 " AND card.key BETWEEN ?2 AND ?2 || '~') ORDER BY row",
+                    "tt", arena_printf(arena, "[%s]", text_get(&games)), key),
+        arena);
+    text_free(&games);
+    for (size_t i = 0; i < cards.count; i++) {
+        const char *title = cards.items[i].title;
+        if (same(fold_key(arena, title), key) ||
+            same(fold_key(arena, arena_strndup(arena, title, strcspn(title, ","))), key))
+            *ARENA_PUSH(arena, called.items, called.count) = cards.items[i];
     }
     return called;
 }
@@ -196,15 +201,12 @@ static Items cards_called(const Query *query, const char *name)
 static Items ranked_items(const Query *query, size_t limit)
 {
     Candidates ranked = rank_matches(query, limit);
-    Items items = {0};
-    for (size_t i = 0; i < ranked.count && items.count < limit; i++) {
-        Rows rows = index_query(query->corpus, query->arena, SELECT_ITEMS "WHERE row = ?", "i",
-                                (int)ranked.items[i].row);
-        if (rows.count > 0)
-            *ARENA_PUSH(query->arena, items.items, items.count) =
-                *index_items(rows, query->arena).items;
-    }
-    return items;
+    ranked.count = ranked.count < limit ? ranked.count : limit;
+    return index_items(index_query(query->corpus, query->arena,
+                                   SELECT_ITEMS "JOIN (SELECT key, value FROM json_each(?)) AS list"
+                                                " ON row = list.value ORDER BY list.key",
+                                   "t", candidate_rows(&ranked, query->arena)),
+                       query->arena);
 }
 
 /* Whether the words are a subject of the rules, as "shield" is, though a card has that name too. */

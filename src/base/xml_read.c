@@ -160,6 +160,19 @@ static void on_doctype(void *context, const xmlChar *name, const xmlChar *public
         refuse(reader, "entity and other DOCTYPE declarations are not accepted");
 }
 
+/* What to do about the slips that word processors and first-time authors make. */
+static const char *advice(int code, const char *message)
+{
+    if (strstr(message, "UTF-8"))
+        return " (save the file as UTF-8)";
+    if (code == XML_ERR_ATTRIBUTE_NOT_STARTED)
+        return " (put each value in straight quotation marks)";
+    if (strstr(message, "EntityRef"))
+        return " (write & as &amp;)";
+    return code == XML_ERR_LT_IN_ATTRIBUTE ? " (write < as &lt;, or close the quotation marks)"
+                                           : "";
+}
+
 static void on_error(void *context, xmlErrorPtr fault)
 {
     Reader *reader = context;
@@ -167,7 +180,8 @@ static void on_error(void *context, xmlErrorPtr fault)
         return;
     const char *message = fault->message ? fault->message : "";
     error_set(reader->error, reader->file, fault->line + reader->line_offset,
-              "this is not well-formed XML: %.*s", (int)strcspn(message, "\n"), message);
+              "this is not well-formed XML: %.*s%s", (int)strcspn(message, "\n"), message,
+              advice(fault->code, message));
     reader->failed = true;
 }
 

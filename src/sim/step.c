@@ -1,5 +1,6 @@
 #include "sim/step.h"
 
+#include "base/encoding.h"
 #include "base/limits.h"
 #include "sim/game.h"
 
@@ -144,7 +145,9 @@ const char *arg_checked(const ArgSpec *spec, Arena *arena, const char *value, Er
                   LIMIT_LINE_BYTES);
         return NULL;
     }
-    return arena_strdup(arena, value);
+    /* Text that is copied from a web page may have no-break spaces between its words. */
+    const char *plain = strstr(value, "\xc2\xa0") ? decode_text(arena, value, strlen(value)) : NULL;
+    return plain ? plain : arena_strdup(arena, value);
 }
 
 bool step_make(const Game *game, Arena *arena, const char *verb, const XmlAttribute *args,

@@ -96,7 +96,15 @@ const char *indexer_ask(Indexer *indexer, const char *sql, const char *parameter
 
 static void add_warning(Indexer *indexer, int line, const char *message, const char *loss)
 {
+    enum { MOST_FOR_A_FILE = 10 };
     const char *name = indexer->survey->files[indexer->file].name;
+    size_t earlier = indexer->warnings[indexer->file]++;
+    if (earlier > MOST_FOR_A_FILE)
+        return;
+    if (earlier == MOST_FOR_A_FILE) {
+        message = "the file has further faults, which \"swjudge check\" lists";
+        loss = "those parts are";
+    }
     const char *place = line > 0 ? arena_printf(&indexer->scratch, "%s:%d", name, line) : name;
     indexer_insert(indexer, "INSERT INTO warning VALUES(?)", "t",
                    arena_printf(&indexer->scratch, "%s: %s (%s left out)", place, message, loss));
@@ -308,6 +316,7 @@ static bool open_in_memory(sqlite3 **db)
 sqlite3 *index_build(const Survey *survey, const char *root, int64_t seal, Error *error)
 {
     Indexer indexer = {.survey = survey};
+    indexer.warnings = arena_alloc(&indexer.arena, survey->count * sizeof *indexer.warnings);
     indexer.shelves = arena_alloc(&indexer.arena, (game_count() + 1) * sizeof *indexer.shelves);
     bool built = open_in_memory(&indexer.db) &&
                  sqlite3_exec(indexer.db, tables, NULL, NULL, NULL) == SQLITE_OK &&

@@ -65,6 +65,7 @@ typedef struct {
     bool has_official;
     /* The file being read. */
     size_t file;
+    size_t *warnings; /* how many each file has had */
     const Game *game;
     Arena scratch;
 } Indexer;

@@ -253,9 +253,9 @@ void question_write(const Question *question, Text *out)
 
 static QuestionInfo read_info(Arena *arena, const Cell *row)
 {
-    return (QuestionInfo){.id = row[0].text,
-                          .game = row[1].text,
-                          .era = cell_optional(&row[2]),
+    return (QuestionInfo){.id = arena_strdup(arena, row[0].text),
+                          .game = arena_strdup(arena, row[1].text),
+                          .era = arena_strdup(arena, cell_optional(&row[2])),
                           .type = (QuestionType)((uint64_t)row[3].number % COUNT_OF(type_names)),
                           .level = (Level)((uint64_t)row[4].number % COUNT_OF(level_names)),
                           .difficulty = (int)row[5].number,
@@ -270,12 +270,14 @@ static QuestionInfo read_info(Arena *arena, const Cell *row)
 
 QuestionInfos corpus_questions(Corpus *corpus, Arena *arena, const char *game)
 {
-    Rows rows = index_query(corpus, arena,
+    Arena scratch = {0};
+    Rows rows = index_query(corpus, &scratch,
                             SELECT_QUESTIONS "WHERE ?1 IS NULL OR game = ?1 ORDER BY question.row",
                             "t", game);
     QuestionInfos infos = {0};
     for (size_t i = 0; i < rows.count; i++)
         *ARENA_PUSH(arena, infos.items, infos.count) = read_info(arena, rows.items[i]);
+    arena_free(&scratch);
     return infos;
 }
 

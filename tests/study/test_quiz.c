@@ -1,5 +1,6 @@
 /* quiz, learn, study, flags and profiles, through the command line. */
 #include "study/classroom.h"
+#include "study/posed.h"
 
 static void a_mistyped_answer_is_asked_again(void **state)
 {
@@ -10,6 +11,21 @@ static void a_mistyped_answer_is_asked_again(void **state)
     assert_has(quiz.out, "Wrong. You answered 6. That is one short. The answer is 7.");
     assert_int_equal(classroom_stat(*state, 0, "answers"), 1);
     assert_int_equal(classroom_stat(*state, 0, "correct"), 0);
+}
+
+static void yes_and_no_answer_options_that_say_only_that(void **state)
+{
+    (void)state;
+    Question question = {.info.type = QUESTION_CHOICE,
+                         .options = {{"No"}, {"Yes", .correct = true}},
+                         .option_count = 2};
+    Posed posed = {&question, {1, 0}};
+    Reply reply;
+    assert_true(reply_parse(&posed, "YES", &reply) && reply_is_right(&question, &reply));
+    assert_true(reply_parse(&posed, "n", &reply) && !reply_is_right(&question, &reply));
+    assert_true(reply_parse(&posed, "a", &reply) && reply_is_right(&question, &reply));
+    question.options[0].text = "No Shields";
+    assert_false(reply_parse(&posed, "no", &reply));
 }
 
 static void skipping_and_leaving_record_nothing(void **state)
@@ -116,6 +132,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         classroom_test(a_mistyped_answer_is_asked_again),
+        cmocka_unit_test(yes_and_no_answer_options_that_say_only_that),
         classroom_test(skipping_and_leaving_record_nothing),
         classroom_test(a_pipe_that_never_answers_is_given_up_on),
         classroom_test(a_seed_repeats_a_quiz),

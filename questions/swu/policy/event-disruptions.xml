@@ -234,8 +234,8 @@
     <right>Taking excessively long to sideboard</right>
     <wrong why="An occasional long turn is not Slow Play.">
       Thinking longer than usual about one key turn</wrong>
-    <explanation>The first three are listed examples; a single longer turn is not (Policy
-      4.5).</explanation>
+    <explanation>A second pile count, leaving without permission and slow sideboarding are listed
+      examples; a single longer turn is not (Policy 4.5).</explanation>
   </question>
 
   <question id="swu:q/policy-sideboard-guide" type="choice" level="two" difficulty="1"

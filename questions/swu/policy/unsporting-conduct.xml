@@ -19,7 +19,8 @@
     <right>Leaving a heap of trash at the table</right>
     <wrong why="A directed insult is Insulting Behavior.">Calling the opponent an idiot</wrong>
     <wrong why="That is Aggressive Behavior.">Hurling a deck box in anger</wrong>
-    <explanation>The first three are listed in Policy 5.1, with a Warning.</explanation>
+    <explanation>Demanding a penalty, appealing too soon and leaving trash are listed in Policy 5.1,
+      with a Warning.</explanation>
   </question>
 
   <question id="swu:q/policy-second-minor" type="choice" level="two" difficulty="2"

@@ -1,9 +1,9 @@
 #include "games/swu/swu.h"
 
-#include "games/swu/describe.h"
+#include "games/swu/english/describe.h"
 #include "games/swu/generate/generate.h"
-#include "games/swu/steps.h"
-#include "games/swu/views.h"
+#include "games/swu/table/steps.h"
+#include "games/swu/table/views.h"
 
 static void *open_library(const Shelf *shelf, Error *error)
 {

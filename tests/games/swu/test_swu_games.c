@@ -1,8 +1,8 @@
 /* Random legal games with random decks, played to the end. `test_swu_games FIRST COUNT` plays other
  * seeds. */
-#include "games/swu/modifiers.h"
+#include "games/swu/rules/modifiers.h"
 #include "games/swu/swu_table.h"
-#include "games/swu/views.h"
+#include "games/swu/table/views.h"
 #include "sim/runner.h"
 
 #include <stdlib.h>

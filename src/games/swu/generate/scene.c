@@ -1,7 +1,7 @@
 /* Telling a scene in words and in steps at once. */
 #include "games/swu/generate/scene.h"
 
-#include "games/swu/describe.h"
+#include "games/swu/english/describe.h"
 
 /* Enough for any draw in a scene that is not about running out. */
 enum { AMPLE_DECK = 4 };

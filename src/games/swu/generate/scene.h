@@ -6,8 +6,8 @@
 #ifndef GAMES_SWU_GENERATE_SCENE_H
 #define GAMES_SWU_GENERATE_SCENE_H
 
-#include "games/swu/mistakes.h"
-#include "games/swu/state.h"
+#include "games/swu/rules/mistakes.h"
+#include "games/swu/rules/state.h"
 #include "sim/draft.h"
 
 /* What a player needs for the story to happen. */

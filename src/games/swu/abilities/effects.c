@@ -1,0 +1,406 @@
+/* The effects that arrange other effects: order, conditions, choices and who does them. */
+#include "games/swu/abilities/resolving.h"
+#include "games/swu/english/describe.h"
+#include "games/swu/rules/modifiers.h"
+#include "games/swu/rules/moves.h"
+#include "games/swu/rules/payment.h"
+#include "games/swu/rules/upkeep.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void swu_give(Referee *r, const Scope *scope, const Phrase *modifiers, Ref card, Word until)
+{
+    int first = r->state->lasting_count;
+    swu_add_lasting(r, scope, modifiers, card, NULL, until);
+    r->changes++;
+    for (int i = first; i < r->state->lasting_count; i++)
+        if (r->state->lasting[i].modifier->word != M_FOE)
+            TRACE(r, "swu:7.7.3a", "%s %s, %s.", swu_name(r, card),
+                  swu_lasting_text(r, &r->state->lasting[i]), swu_words[until].english);
+}
+
+bool swu_is_optional(const Phrase *effect)
+{
+    return effect->word == E_MAY ||
+           (effect->word == E_IF_DONE && swu_is_optional(effect->arg[0])) ||
+           (effect->word == E_IF && !effect->arg[2] && swu_is_optional(effect->arg[1]));
+}
+
+/* The selector that an effect cannot do without, or NULL. */
+static const Phrase *needed_selector(const Phrase *effect)
+{
+    const char *letters = swu_words[effect->word].arguments;
+    if (effect->word == E_SEARCH || effect->word == E_SEARCH_DECK)
+        return NULL;
+    size_t place = strcspn(letters, "sS");
+    return letters[place] ? effect->arg[place] : NULL;
+}
+
+static bool has_cards_for(Referee *r, const Scope *scope, const Phrase *effect, bool as_cost)
+{
+    const Phrase *selector = needed_selector(effect);
+    if (!selector || swu_discards_whole_hand(effect))
+        return true;
+    CardSet cards = swu_within_reach(r, scope, selector, NO_CARD);
+    if (effect->word == E_EXHAUST && (as_cost || swu_is_bare_reference(selector)))
+        FOR_SET(card, cards)
+    if (PIECE(r, card)->now.exhausted)
+        set_remove(&cards, card);
+    int count = swu_set_count(cards);
+    return count > 0 && (!as_cost || count >= swu_bounds(r, scope, selector, count).fewest);
+}
+
+/* What can only be done whole, and so holds back everything that is done together with it. */
+static bool is_payment(const Phrase *effect)
+{
+    return effect->word == E_PAY || effect->word == E_USE_FORCE || effect->word == E_DISCLOSE ||
+           (effect->word == E_EXHAUST && effect->arg[0]->omitted);
+}
+
+bool swu_can_do(Referee *r, const Scope *scope, const Phrase *effect, bool as_cost)
+{
+    switch (effect->word) {
+    case E_TOGETHER:
+        for (const Phrase *part = effect->arg[0]; part; part = part->next)
+            if ((is_payment(part) || (as_cost && part == effect->arg[0])) &&
+                !swu_can_do(r, scope, part, as_cost))
+                return false;
+        return true;
+    case E_IF_DONE:
+        return effect->arg[2] || swu_can_do(r, scope, effect->arg[0], as_cost);
+    case E_PAY:
+        return swu_amount(r, scope, effect->arg[0]) <= swu_means(r, scope->you);
+    case E_USE_FORCE:
+        return swu_set_first(swu_tokens_of(r, TOKEN_FORCE, scope->you));
+    case E_DISCLOSE:
+        return swu_can_disclose(r, scope->you, (Icons)effect->arg[0]->number);
+    case E_PLAY:
+    case E_ATTACK:
+        return swu_set_first(swu_ready_for(r, scope, effect));
+    default:
+        return has_cards_for(r, scope, effect, as_cost);
+    }
+}
+
+static bool may(Referee *r, Scope *scope, const Phrase *effect)
+{
+    if (!swu_can_do(r, scope, effect, false))
+        TRACE(r, "swu:1.3.2", "%s is unable to %s.", swu_player(scope->you),
+              swu_effect_text(r, scope, effect));
+    else if (mistaken(r->run, MISTAKE_MAY_IS_MUST) ||
+             swu_choose_yes(r, scope->you, "swu:8.32.1",
+                            swu_prompt(r, "%s?", swu_effect_prompt(r, scope, effect))))
+        return swu_do(r, scope, effect);
+    r->declined = true;
+    return false;
+}
+
+static bool on_condition(Referee *r, Scope *scope, const Phrase *effect)
+{
+    bool holds = swu_passes(r, scope, effect->arg[0], (Subject){scope->self});
+    TRACE(r, r->cite, "The condition that %s is %s.", swu_effect_text(r, scope, effect->arg[0]),
+          holds ? "met" : "not met");
+    const Phrase *branch = effect->arg[holds ? 1 : 2];
+    r->declined |= !branch;
+    return branch && swu_do(r, scope, branch);
+}
+
+static bool if_you_do(Referee *r, Scope *scope, const Phrase *effect)
+{
+    bool done = swu_do(r, scope, effect->arg[0]) ||
+                (effect->arg[0]->word != E_MAY && mistaken(r->run, MISTAKE_IF_YOU_DO_IS_THEN));
+    if (!done && effect->arg[1])
+        TRACE(r, "swu:8.9.1",
+              "That was not done in full, so what follows \"if you do\" is skipped.");
+    const Phrase *branch = effect->arg[done ? 1 : 2];
+    return branch ? swu_do(r, scope, branch) && done : done;
+}
+
+static bool in_order(Referee *r, Scope *scope, const Phrase *effect)
+{
+    bool full = true;
+    r->holds += effect->word == E_TOGETHER;
+    for (const Phrase *part = effect->arg[0]; part; part = part->next)
+        full &= swu_do(r, scope, part);
+    r->holds -= effect->word == E_TOGETHER;
+    return full;
+}
+
+/* 8.4.4: one at a time, and a different one each time. */
+static bool by_modes(Referee *r, Scope *scope, const Phrase *effect)
+{
+    bool several = effect->word == E_MODES;
+    Player chooser = effect->word == E_OPPONENT_PICKS ? OPPONENT(scope->you) : scope->you;
+    int count = several ? swu_amount(r, scope, effect->arg[0]) : 1;
+    uint64_t used = 0;
+    bool full = true;
+    for (int turn = 0; turn < count; turn++) {
+        const Phrase *modes[64];
+        int total = 0;
+        for (const Phrase *mode = effect->arg[several]; mode && total < (int)COUNT_OF(modes);
+             mode = mode->next)
+            modes[total++] = mode;
+        if (turn == total)
+            break;
+        choice_begin(r->run, swu_player(chooser), "swu:8.4.4", "Choose an option");
+        for (int i = 0; i < total; i++) {
+            char key[16];
+            snprintf(key, sizeof key, "%d", i + 1);
+            if (!(used >> i & 1))
+                choice_add(r->run, i, key, "%s", swu_effect_text(r, scope, modes[i]));
+        }
+        int chosen = swu_choose(r);
+        used |= (uint64_t)1 << chosen;
+        full &= swu_do(r, scope, modes[chosen]);
+    }
+    return full;
+}
+
+/* Several players act at once (7.1.4): each starts from the same references, and afterwards those
+ * cover what either of them picked. */
+static bool as_players(Referee *r, Scope *scope, const Phrase *effect)
+{
+    CardSet players = swu_matches(r, scope, effect->arg[0], NO_CARD);
+    players =
+        swu_players_of(r, swu_select_among(r, scope, effect, effect->arg[0], players, false).cards);
+    const Scope before = *scope;
+    bool full = swu_set_first(players);
+    bool both = swu_set_count(players) > 1;
+    r->holds += both;
+    for (Player player = before.you, turn = 0; turn < PLAYERS; turn++, player = OPPONENT(player)) {
+        if (!set_has(players, BASE_OF(player)))
+            continue;
+        const Scope earlier = *scope;
+        *scope = before;
+        scope->you = player;
+        full &= swu_do(r, scope, effect->arg[1]);
+        for (size_t i = 0; both && turn && i < COUNT_OF(scope->kept); i++)
+            scope->kept[i] = swu_set_union(scope->kept[i], earlier.kept[i]);
+    }
+    r->holds -= both;
+    scope->you = before.you;
+    return full;
+}
+
+static bool repeatedly(Referee *r, Scope *scope, const Phrase *effect)
+{
+    bool full = true;
+    for (int left = swu_amount(r, scope, effect->arg[0]); left > 0; left--)
+        full &= swu_do(r, scope, effect->arg[1]);
+    return full;
+}
+
+/* 8.34.1: the results come all at once. */
+static bool for_each(Referee *r, Scope *scope, const Phrase *effect)
+{
+    Selection chosen = swu_select(r, scope, effect, effect->arg[0]);
+    r->holds++;
+    FOR_SET(card, chosen.cards)
+    {
+        KEPT(scope, R_IT) = set_of(card);
+        swu_do(r, scope, effect->arg[1]);
+    }
+    r->holds--;
+    KEPT(scope, R_IT) = chosen.cards;
+    return chosen.enough;
+}
+
+static bool start_rule(Referee *r, const Scope *scope, const Phrase *effect)
+{
+    Word until = effect->word == E_RULE ? effect->arg[2]->word : E_NEXT_PLAY;
+    TRACE(r, effect->word == E_RULE ? "swu:7.7.3a" : "swu:7.7.4a", "%s.",
+          swu_effect_prompt(r, scope, effect));
+    swu_add_lasting(r, scope, effect->arg[1], NO_CARD, effect->arg[0], until);
+    r->changes++;
+    return true;
+}
+
+/* 7.6.17 */
+static bool use_trigger_of(Referee *r, const Scope *scope, Ref card, Word event)
+{
+    Abilities abilities = swu_abilities(r, card);
+    int count = 0;
+    Scope own = swu_scope(r, card);
+    for (int i = 0; i < abilities.count; i++)
+        if (swu_triggers_on_own(abilities.items[i], event))
+            abilities.items[count++] = abilities.items[i];
+    abilities.count = count;
+    if (!count)
+        return false;
+    const Ability *ability = swu_pick_ability(r, scope->you, "swu:7.6.17", card, &abilities);
+    own.that = card;
+    own.you = own.controller = scope->you;
+    uint8_t moves = PIECE(r, card)->moves;
+    swu_resolve_trigger(r, &(Trigger){ability, ability->body, .scope = own, .event = event,
+                                      .self_moves = moves, .that_moves = moves});
+    return true;
+}
+
+static bool use_triggers(Referee *r, Scope *scope, const Phrase *effect)
+{
+    Selection chosen = swu_select(r, scope, effect, effect->arg[0]);
+    size_t mark = r->waiting_count;
+    bool full = chosen.enough;
+    for (CardSet left = chosen.cards; swu_set_first(left);) {
+        swu_resolve_triggers(r, mark);
+        Ref card = swu_pick_one(
+            r, (Ask){scope->you, "swu:7.6.17", "Choose whose ability to use next"}, left, false);
+        set_remove(&left, card);
+        full &= use_trigger_of(r, scope, card, effect->arg[1]->word);
+    }
+    swu_refer_to(scope, effect->arg[0], chosen.cards);
+    return full;
+}
+
+static bool change_event(Referee *r, Scope *scope, const Phrase *effect)
+{
+    Event *event = r->replacing;
+    if (!event)
+        return false;
+    if (effect->word == E_REDIRECT) {
+        Selection chosen = swu_select(r, scope, effect, effect->arg[0]);
+        if (chosen.enough) {
+            event->first = swu_set_first(chosen.cards);
+            TRACE(r, "swu:7.7.5a", "The damage goes to %s instead.", swu_name(r, event->first));
+        }
+        return chosen.enough;
+    }
+    int amount = effect->arg[0] ? swu_amount(r, scope, effect->arg[0]) : event->amount;
+    if (effect->word == E_INCREASE) {
+        event->amount = (int16_t)(event->amount + amount < LARGEST_VALUE ? event->amount + amount
+                                                                         : LARGEST_VALUE);
+        TRACE(r, "swu:7.7.5a", "The amount becomes %d instead.", event->amount);
+        return true;
+    }
+    amount = amount < event->amount ? amount : event->amount;
+    event->amount = (int16_t)(event->amount - amount);
+    scope->amount = (int16_t)amount;
+    if (event->word == ON_DAMAGED)
+        TRACE(r, "swu:1.9.9", "%d damage%s%s to %s is prevented, so it does not count as dealt.",
+              amount, event->second ? " from " : "", swu_name(r, event->second),
+              swu_name(r, event->first));
+    else
+        TRACE(r, "swu:7.7.5d", "What would have happened to %s does not.",
+              swu_name(r, event->first));
+    return true;
+}
+
+static bool dispatch(Referee *r, Scope *scope, const Phrase *effect)
+{
+    switch (effect->word) {
+    case E_SEQUENCE:
+    case E_TOGETHER:
+        return in_order(r, scope, effect);
+    case E_MAY:
+        return may(r, scope, effect->arg[0]);
+    case E_IF:
+        return on_condition(r, scope, effect);
+    case E_IF_DONE:
+        return if_you_do(r, scope, effect);
+    case E_EITHER:
+    case E_MODES:
+    case E_OPPONENT_PICKS:
+        return by_modes(r, scope, effect);
+    case E_AS:
+        return as_players(r, scope, effect);
+    case E_REPEAT:
+        return repeatedly(r, scope, effect);
+    case E_FOR:
+        return for_each(r, scope, effect);
+    case E_RULE:
+    case E_NEXT_PLAY:
+        return start_rule(r, scope, effect);
+    case E_LATER:
+    case E_NEXT:
+    case E_INSTEAD:
+    case E_NEXT_INSTEAD:
+        TRACE(r, effect->word == E_INSTEAD ? "swu:7.7.3a" : "swu:7.7.4a",
+              "An effect is created for later: %s.", swu_effect_text(r, scope, effect));
+        swu_add_delayed(r, scope, effect);
+        return true;
+    case E_TRIGGER:
+        return use_triggers(r, scope, effect);
+    case E_AGAIN:
+        if (r->resolving && r->resolving->repeats)
+            swu_resolve_trigger(r, r->resolving->repeats);
+        return true;
+    case E_PREVENT:
+    case E_INCREASE:
+    case E_REDIRECT:
+        return change_event(r, scope, effect);
+    case E_WIN:
+    case E_LOSE:
+        swu_end_game(r, effect->word == E_WIN ? scope->you : OPPONENT(scope->you));
+    case E_EXTRA_ACTION:
+        r->changes++;
+        return r->extra_action = true;
+    case E_NOTHING:
+        return true;
+    case E_DAMAGE:
+    case E_DIVIDE:
+    case E_DIVIDE_UP_TO:
+    case E_INDIRECT:
+        return swu_do_damage(r, scope, effect);
+    case E_HEAL:
+    case E_HEAL_UP_TO:
+        return swu_do_healing(r, scope, effect);
+    case E_PLAY:
+    case E_ATTACK:
+        return swu_do_action(r, scope, effect);
+    case E_DEPLOY:
+    case E_DEPLOY_EITHER:
+        return swu_do_deploy(r, scope, effect);
+    case E_AMBUSH:
+    case E_SUPPORT:
+    case E_RESTORE:
+    case E_SABOTEUR:
+    case E_SHIELDED:
+    case E_PLOT:
+        return swu_do_keyword(r, scope, effect);
+    default:
+        return needed_selector(effect) ? swu_do_to_cards(r, scope, effect)
+                                       : swu_do_as_player(r, scope, effect);
+    }
+}
+
+bool swu_do(Referee *r, Scope *scope, const Phrase *effect)
+{
+    run_tick(r->run, "swu:7.6.12");
+    bool full = dispatch(r, scope, effect);
+    scope->stale = swu_set_union(scope->stale, swu_maintain(r));
+    return full;
+}
+
+/* Returns whether it was done in full, and `used` whether it was begun at all. */
+static bool resolve(Referee *r, Scope *scope, const Phrase *effect, const char *cite, bool paying,
+                    bool *used)
+{
+    const Referee outer = *r;
+    r->cite = cite;
+    r->actor = scope->controller;
+    r->paying = paying;
+    r->declined = false;
+    swu_descend(r);
+    bool full = swu_do(r, scope, effect);
+    swu_ascend(r);
+    *used = !r->declined || r->changes != outer.changes || full;
+    r->cite = outer.cite;
+    r->actor = outer.actor;
+    r->paying = outer.paying;
+    r->declined = outer.declined;
+    return full;
+}
+
+bool swu_resolve(Referee *r, Scope *scope, const Phrase *effect, const char *cite)
+{
+    bool used;
+    resolve(r, scope, effect, cite, false, &used);
+    return used;
+}
+
+bool swu_pay_cost(Referee *r, Scope *scope, const Phrase *cost, const char *cite)
+{
+    bool used;
+    return resolve(r, scope, cost, cite, true, &used);
+}

@@ -1,0 +1,549 @@
+#include "games/swu/abilities/evaluate.h"
+
+#include "games/swu/rules/deck.h"
+#include "games/swu/rules/modifiers.h"
+
+bool swu_remembered(const Referee *r, Subject subject)
+{
+    const Piece *piece = PIECE(r, subject.card);
+    return piece->departed && !subject.now && subject.card != r->playing &&
+           (piece->recent || subject.event);
+}
+
+Standing swu_standing(const Referee *r, Subject subject)
+{
+    const Piece *piece = PIECE(r, subject.card);
+    const Event *event = subject.event;
+    Standing standing = swu_remembered(r, subject) ? piece->last : piece->now;
+    if (event) {
+        bool first = event->first == subject.card;
+        standing.controller = first ? event->first_controller : event->second_controller;
+        standing.type = first ? event->first_type : event->second_type;
+        if (first && event->word == ON_PLAYED)
+            standing.host = event->second;
+    }
+    return standing;
+}
+
+uint64_t swu_seen_traits(Referee *r, Subject subject)
+{
+    return swu_remembered(r, subject) ? PIECE(r, subject.card)->last_traits
+                                      : swu_traits_of(r, subject.card);
+}
+
+unsigned swu_seen_keywords(Referee *r, Subject subject)
+{
+    return swu_remembered(r, subject) ? PIECE(r, subject.card)->last_keywords
+                                      : swu_keywords_of(r, subject.card);
+}
+
+unsigned swu_aspects_of(const Referee *r, Ref card)
+{
+    unsigned aspects = 0;
+    for (int aspect = 0; aspect < ASPECT_COUNT; aspect++)
+        if (ICONS_OF(PIECE(r, card)->card->price.icons, aspect))
+            aspects |= 1U << aspect;
+    return aspects;
+}
+
+Attack swu_attack_in(const Referee *r, const Scope *scope)
+{
+    return scope->attack.attacker || !r->fight ? scope->attack : r->fight->attack;
+}
+
+bool swu_attacking(const Referee *r, Ref card)
+{
+    for (const Fight *fight = r->fight; fight; fight = fight->outer)
+        if (fight->attack.attacker == card && PIECE(r, card)->moves == fight->attacker_moves &&
+            swu_is_unit(r, card) && swu_controller(r, card) == fight->attacking_player)
+            return true;
+    return false;
+}
+
+bool swu_defending(const Referee *r, Ref card)
+{
+    for (const Fight *fight = r->fight; fight; fight = fight->outer)
+        if (fight->attack.target == card && PIECE(r, card)->moves == fight->target_moves &&
+            PIECE(r, card)->now.zone != IN_ATTACHED &&
+            swu_controller(r, card) != fight->attacking_player)
+            return true;
+    return false;
+}
+
+CardSet swu_players_of(Referee *r, CardSet cards)
+{
+    CardSet players = {0};
+    FOR_SET(card, cards)
+    set_add(&players, BASE_OF(swu_standing(r, (Subject){card}).controller));
+    return players;
+}
+
+static CardSet referred_to(Referee *r, const Scope *scope, const Phrase *reference, Ref outer)
+{
+    Ref target = swu_attack_in(r, scope).target;
+    CardSet cards = {0};
+    switch (reference->word) {
+    case R_SELF:
+        return set_of(scope->self);
+    case R_HOST: {
+        Standing self =
+            swu_standing(r, (Subject){scope->self, .now = set_has(scope->stale, scope->self)});
+        return set_of(self.type == TYPE_UPGRADE ? self.host : NO_CARD);
+    }
+    case R_THAT:
+        return set_of(scope->that);
+    case R_CAUSE:
+        return set_of(scope->cause);
+    case R_ATTACKER:
+        return set_of(swu_attack_in(r, scope).attacker);
+    case R_DEFENDER:
+        return set_of(target > BASE_OF(PLAYER_B) ? target : NO_CARD);
+    case R_TARGET:
+        return set_of(target);
+    case R_OUTER:
+        return set_of(outer);
+    case R_YOU:
+        return set_of(BASE_OF(scope->you));
+    case R_OPPONENT:
+        return set_of(BASE_OF(OPPONENT(scope->you)));
+    case R_ANYONE:
+        return swu_set_union(set_of(BASE_OF(PLAYER_A)), set_of(BASE_OF(PLAYER_B)));
+    case R_CONTROLLER:
+        return swu_players_of(r, swu_matches(r, scope, reference->arg[0], outer));
+    case R_OWNER: {
+        CardSet owned = swu_matches(r, scope, reference->arg[0], outer);
+        FOR_SET(card, owned)
+        set_add(&cards, BASE_OF(PIECE(r, card)->owner));
+        return cards;
+    }
+    default:
+        return KEPT(scope, reference->word);
+    }
+}
+
+static Ref outer_of(Subject subject)
+{
+    return subject.outer ? subject.outer : subject.card;
+}
+
+static bool in_zone(Referee *r, const Scope *scope, const Phrase *test, Subject subject)
+{
+    static const Zone zones[] = {IN_HAND, IN_DISCARD, IN_DECK, IN_RESOURCES, IN_DECK, IN_CAPTIVITY};
+    const Piece *piece = PIECE(r, subject.card);
+    if (test->word == Z_ANYWHERE)
+        return piece->now.zone != IN_NO_ZONE;
+    if (!subject.card || piece->now.zone != zones[test->word - Z_HAND])
+        return false;
+    if (test->word == Z_CAPTIVE)
+        return !test->arg[0] ||
+               swu_passes(r, scope, test->arg[0], (Subject){piece->now.host, subject.outer, true});
+    Player player = piece->now.zone == IN_RESOURCES ? piece->now.controller : piece->owner;
+    CardSet players =
+        swu_players_of(r, swu_matches(r, scope, test->arg[test->word == Z_TOP], subject.outer));
+    if (!set_has(players, BASE_OF(player)))
+        return false;
+    return test->word != Z_TOP ||
+           set_has(swu_top_cards(r, player, swu_value(r, scope, test->arg[0], (Subject){0})),
+                   subject.card);
+}
+
+/* Whether a zone or reference brings a card that is out of play into the selector's view. */
+static bool reaches(Referee *r, const Scope *scope, const Phrase *test, Subject subject)
+{
+    if (!test->refers && !test->zoned)
+        return false;
+    if (test->word != T_ALL && test->word != T_EITHER)
+        return swu_passes(r, scope, test, subject);
+    for (const Phrase *part = test->arg[ALL_TESTS]; part; part = part->next)
+        if (reaches(r, scope, part, subject))
+            return true;
+    return false;
+}
+
+CardSet swu_reached(Referee *r, const Scope *scope, const Phrase *selector)
+{
+    CardSet cards = {0};
+    FOR_CARDS(card, r->state)
+    if (!swu_in_play(r, card) && reaches(r, scope, selector, (Subject){card, .now = true}))
+        set_add(&cards, card);
+    return cards;
+}
+
+CardSet swu_matches(Referee *r, const Scope *scope, const Phrase *selector, Ref outer)
+{
+    const Phrase *first = selector->arg[ALL_TESTS];
+    if (!first->next && swu_words[first->word].class == CLASS_REFERENCE)
+        return referred_to(r, scope, first, outer);
+    CardSet cards = {0};
+    FOR_CARDS(card, r->state)
+    {
+        Subject subject = {card, outer, .now = true};
+        bool reached = reaches(r, scope, selector, subject);
+        subject.now = !reached;
+        if ((reached || swu_in_play(r, card)) && swu_passes(r, scope, selector, subject))
+            set_add(&cards, card);
+    }
+    return cards;
+}
+
+bool swu_event_fits(Referee *r, const Scope *scope, const Phrase *pattern, const Event *event,
+                    Subject implied)
+{
+    if (swu_recorded_event(pattern->word) != event->word)
+        return false;
+    uint32_t flags = event->flags | (event->by == scope->you ? FLAG(F_YOURS) : 0);
+    if ((flags & pattern->required) != pattern->required || flags & pattern->forbidden)
+        return false;
+    bool mirrored = pattern->word != event->word;
+    const Ref cards[] = {mirrored ? event->second : event->first,
+                         mirrored ? event->first : event->second};
+    if (implied.card && implied.card != cards[0])
+        return false;
+    for (int i = 0; i < 2; i++) {
+        const Phrase *test = pattern->arg[i];
+        if (test && !(implied.card && test->omitted) &&
+            !(cards[i] &&
+              swu_passes(r, scope, test, (Subject){cards[i], implied.outer, .event = event})))
+            return false;
+    }
+    return true;
+}
+
+static bool same_copy(const Referee *r, const Event *event, Ref card)
+{
+    return event->first != card || event->first_copy == PIECE(r, card)->copy;
+}
+
+bool swu_underwent(const Referee *r, Ref card, Word event)
+{
+    for (int i = r->state->phase_start; i < r->state->event_count; i++) {
+        const Event *past = &r->state->events[i];
+        if (past->word == event && past->first == card && same_copy(r, past, card))
+            return true;
+    }
+    return false;
+}
+
+/* The first event of the period that a test looks back over. */
+static int earliest_event(const Referee *r, const Phrase *test)
+{
+    return test->arg[1]->word == D_ROUND ? 0 : r->state->phase_start;
+}
+
+static bool happened(Referee *r, const Scope *scope, const Phrase *test, Subject implied)
+{
+    const Phrase *pattern = test->arg[0];
+    for (int i = earliest_event(r, test); i < r->state->event_count; i++) {
+        const Event *past = &r->state->events[i];
+        /* A Pilot that was played as an upgrade is not a unit that was played. */
+        bool changed = past->word == ON_PLAYED && swu_in_play(r, implied.card) &&
+                       past->first_type != PIECE(r, implied.card)->now.type;
+        if (!changed && (!implied.card || same_copy(r, past, implied.card)) &&
+            swu_event_fits(r, scope, pattern, past, implied))
+            return true;
+    }
+    return false;
+}
+
+/* 8.8.1: the very first of the period, even from before the ability was active. */
+static bool is_first_played(Referee *r, const Scope *scope, const Phrase *first, Subject subject)
+{
+    const Phrase *test = first->arg[0];
+    for (int i = earliest_event(r, first); i < r->state->event_count; i++) {
+        const Event *past = &r->state->events[i];
+        if (past->word != ON_PLAYED)
+            continue;
+        if (past->first == subject.card && subject.card != r->playing &&
+            same_copy(r, past, subject.card))
+            break;
+        if (swu_passes(r, scope, test, (Subject){past->first, .event = past}))
+            return false;
+    }
+    return swu_passes(r, scope, test, subject);
+}
+
+bool swu_is_berth(Referee *r, Player player, Ref pilot, Ref unit)
+{
+    if (!swu_is_unit(r, unit) || swu_controller(r, unit) != player ||
+        !(swu_traits_of(r, unit) >> TRAIT_VEHICLE & 1))
+        return false;
+    int room = 1 + swu_count_modifiers(r, unit, M_EXTRA_PILOT);
+    room += pilot && PIECE(r, pilot)->card->repertoire.kinds & KIND(M_EXTRA_PILOT);
+    CardSet upgrades = swu_upgrades_on(r, unit);
+    FOR_SET(upgrade, upgrades)
+    room -= (int)(swu_traits_of(r, upgrade) >> TRAIT_PILOT & 1);
+    return room > 0;
+}
+
+bool swu_fits(Referee *r, Ref upgrade, Ref unit)
+{
+    const Piece *piece = PIECE(r, upgrade);
+    const Phrase *restriction = piece->restriction;
+    if (!swu_is_unit(r, unit) || unit == upgrade)
+        return false;
+    if (!restriction && piece->card->type != TYPE_UPGRADE)
+        return swu_is_berth(r, piece->now.controller, upgrade, unit);
+    for (const Ability *ability = piece->card->abilities[BOX_MAIN]; ability;
+         ability = ability->next)
+        if (ability->kind == ABILITY_ATTACH)
+            restriction = ability->body;
+    Scope scope = swu_scope(r, upgrade);
+    swu_descend(r);
+    bool fits = !restriction || swu_passes(r, &scope, restriction, (Subject){unit, .now = true});
+    swu_ascend(r);
+    return fits;
+}
+
+/* An upgrade is in its unit's arena, and a unit out of play counts by its printed one. */
+static Zone arena_of(const Referee *r, Subject subject)
+{
+    Standing standing = swu_standing(r, subject);
+    if (standing.type == TYPE_UPGRADE && standing.host)
+        standing = swu_standing(r, (Subject){subject.card = standing.host});
+    if (standing.zone == IN_GROUND || standing.zone == IN_SPACE)
+        return standing.zone;
+    if (standing.type != TYPE_UNIT)
+        return IN_NO_ZONE;
+    return PIECE(r, subject.card)->card->space ? IN_SPACE : IN_GROUND;
+}
+
+static bool related(Referee *r, Word relation, Subject one, Subject other)
+{
+    switch (relation) {
+    case T_ARENA:
+        return arena_of(r, one) != IN_NO_ZONE && arena_of(r, one) == arena_of(r, other);
+    case T_ALLIED:
+        return swu_standing(r, one).controller == swu_standing(r, other).controller;
+    case T_SHARES_TRAIT:
+        return swu_seen_traits(r, one) & swu_seen_traits(r, other);
+    case T_SHARES_ASPECT:
+        return swu_aspects_of(r, one.card) & swu_aspects_of(r, other.card);
+    case T_SHARES_KEYWORD:
+        return swu_seen_keywords(r, one) & swu_seen_keywords(r, other);
+    case T_SHARES_NAME:
+        return same(PIECE(r, one.card)->card->slug, PIECE(r, other.card)->card->slug);
+    default:
+        return swu_fits(r, one.card, other.card);
+    }
+}
+
+static bool related_to_any(Referee *r, const Scope *scope, const Phrase *test, Subject subject)
+{
+    CardSet others = swu_matches(r, scope, test->arg[0], outer_of(subject));
+    FOR_SET(other, others)
+    if (related(r, test->word, subject, (Subject){other}))
+        return true;
+    return false;
+}
+
+static bool is_extreme(Referee *r, const Scope *scope, const Phrase *test, Subject subject)
+{
+    CardSet field = swu_matches(r, scope, test->arg[1], outer_of(subject));
+    if (!set_has(field, subject.card))
+        return false;
+    int own = swu_value(r, scope, test->arg[0], subject);
+    FOR_SET(card, field)
+    {
+        int value = swu_value(r, scope, test->arg[0], (Subject){card});
+        if (test->word == T_MOST ? value > own : value < own)
+            return false;
+    }
+    return true;
+}
+
+/* The upgrades that were on a unit that has just left play went with it. */
+static bool carries(Referee *r, const Scope *scope, const Phrase *test, Subject subject)
+{
+    bool remembered = swu_remembered(r, subject);
+    FOR_CARDS(card, r->state)
+    {
+        Subject upgrade = {card, outer_of(subject), .now = !remembered};
+        Standing standing = swu_standing(r, upgrade);
+        if (standing.zone == IN_ATTACHED && standing.host == subject.card &&
+            swu_passes(r, scope, test, upgrade))
+            return true;
+    }
+    return false;
+}
+
+static bool has_trigger(Referee *r, Ref card, const Phrase *pattern)
+{
+    Abilities abilities = swu_abilities(r, card);
+    for (int i = 0; i < abilities.count; i++)
+        if (swu_triggers_on_own(abilities.items[i], pattern->word))
+            return true;
+    return false;
+}
+
+static bool has_keyword(Referee *r, Keyword keyword, Subject subject)
+{
+    if (keyword == BOUNTY && PIECE(r, subject.card)->card->traits >> TRAIT_BOUNTY & 1)
+        return true;
+    return swu_remembered(r, subject) ? PIECE(r, subject.card)->last_keywords >> keyword & 1
+                                      : swu_keyword(r, subject.card, keyword) > 0;
+}
+
+static bool titled(const SwuCard *card, const char *name)
+{
+    return same_nocase(card->title, name) || same_nocase(card->name, name);
+}
+
+static bool describes(Referee *r, const Scope *scope, const Phrase *test, Subject subject)
+{
+    const Piece *piece = PIECE(r, subject.card);
+    Standing standing = swu_standing(r, subject);
+    bool turns = standing.zone <= IN_SPACE && standing.type != TYPE_BASE;
+    switch (test->word) {
+    case T_UNIT:
+        return standing.type == TYPE_UNIT;
+    case T_UPGRADE:
+        return standing.type == TYPE_UPGRADE;
+    case T_EVENT:
+        return standing.type == TYPE_EVENT;
+    case T_BASE:
+    case T_PLAYER:
+        return standing.type == TYPE_BASE;
+    case T_LEADER:
+        return swu_remembered(r, subject) ? piece->last_leader : swu_is_leader(r, subject.card);
+    case T_TOKEN:
+        return piece->card->token;
+    case T_BERTH:
+        return swu_is_berth(r, scope->you, NO_CARD, subject.card);
+    case T_FRIENDLY:
+        return standing.controller == scope->you;
+    case T_ENEMY:
+        return standing.controller != scope->you;
+    case T_OWNED:
+        return piece->owner == scope->you;
+    case T_OTHER:
+        return subject.card != scope->self;
+    case T_GROUND:
+        return standing.type == TYPE_UNIT && arena_of(r, subject) == IN_GROUND;
+    case T_SPACE:
+        return standing.type == TYPE_UNIT && arena_of(r, subject) == IN_SPACE;
+    case T_UNIQUE:
+        return piece->card->unique;
+    case T_READY:
+        return standing.zone == IN_RESOURCES ? swu_ready_resources(r, standing.controller) > 0
+                                             : turns && !standing.exhausted;
+    case T_EXHAUSTED:
+        return standing.zone == IN_RESOURCES ? r->state->spent[standing.controller] > 0
+                                             : turns && standing.exhausted;
+    case T_DAMAGED:
+        return standing.damage > 0;
+    case T_UPGRADED:
+        return swu_remembered(r, subject) ? piece->last_upgraded
+                                          : swu_set_first(swu_upgrades_on(r, subject.card));
+    case T_ATTACKING:
+        return swu_attacking(r, subject.card);
+    case T_DEFENDING:
+        return swu_defending(r, subject.card);
+    case T_TRAIT:
+        return swu_seen_traits(r, subject) >> test->number & 1;
+    case T_ASPECT:
+        return ICONS_OF(piece->card->price.icons, test->number) > 0;
+    case T_KEYWORD:
+        return has_keyword(r, test->number, subject);
+    case T_TITLE:
+        return titled(piece->card, test->name);
+    case T_NAMED:
+        return scope->named && related(r, T_SHARES_NAME, subject, (Subject){scope->named});
+    case T_IN_PLAY:
+        return swu_in_play(r, subject.card) && !swu_remembered(r, subject) &&
+               !set_has(scope->stale, subject.card);
+    case T_SMUGGLING:
+    case T_PLOTTING:
+    case T_CREDITED:
+    case T_RESCUED:
+        return piece->arrival & ARRIVAL(test->word);
+    case T_DEFEATED:
+        return piece->defeated;
+    case T_ON:
+        standing = swu_standing(r, (Subject){subject.card, .event = subject.event,
+                                             .now = swu_in_play(r, subject.card) && subject.now});
+        return standing.type == TYPE_UPGRADE && standing.host &&
+               swu_passes(r, scope, test->arg[0], (Subject){standing.host, outer_of(subject)});
+    case T_WITH:
+        return carries(r, scope, test->arg[0], subject);
+    case T_MOST:
+    case T_LEAST:
+        return is_extreme(r, scope, test, subject);
+    case T_ODD:
+        return piece->card->price.resources % 2;
+    case T_HAS:
+        return has_trigger(r, subject.card, test->arg[0]);
+    case T_WAS:
+        return happened(r, scope, test, subject);
+    case T_FIRST:
+        return is_first_played(r, scope, test, subject);
+    case T_CARD:
+        return true;
+    default:
+        return related_to_any(r, scope, test, subject);
+    }
+}
+
+static bool is_so(Referee *r, const Scope *scope, const Phrase *test, Subject subject)
+{
+    switch (test->word) {
+    case C_ANY:
+        return swu_set_first(swu_matches(r, scope, test->arg[0], subject.card));
+    case C_NO:
+        return !swu_set_first(swu_matches(r, scope, test->arg[0], subject.card));
+    case C_IS: {
+        CardSet cards = swu_matches(r, scope, test->arg[0], outer_of(subject));
+        FOR_SET(card, cards)
+        if (swu_passes(r, scope, test->arg[1], (Subject){card, subject.card}))
+            return true;
+        return false;
+    }
+    case C_HAPPENED:
+        return happened(r, scope, test, (Subject){.outer = subject.card});
+    case C_INITIATIVE:
+        return r->state->initiative == scope->you;
+    case C_INITIATIVE_TAKEN:
+        return r->state->initiative_taken;
+    case C_FORCE:
+        return swu_set_first(swu_tokens_of(r, TOKEN_FORCE, scope->you));
+    case C_ACTION_PHASE:
+        return !r->state->regrouping;
+    default:
+        return swu_attack_in(r, scope).ambush;
+    }
+}
+
+static bool compares(Word comparison, int left, int right)
+{
+    if (left == right)
+        return comparison == T_EQ || comparison == T_LE || comparison == T_GE;
+    return comparison == T_NE || (left < right ? comparison == T_LT || comparison == T_LE
+                                               : comparison == T_GT || comparison == T_GE);
+}
+
+bool swu_passes(Referee *r, const Scope *scope, const Phrase *test, Subject subject)
+{
+    switch (swu_words[test->word].class) {
+    case CLASS_REFERENCE:
+        return set_has(referred_to(r, scope, test, outer_of(subject)), subject.card);
+    case CLASS_ZONE:
+        return in_zone(r, scope, test, subject);
+    case CLASS_CONDITION:
+        return is_so(r, scope, test, subject);
+    case CLASS_COMPARISON: {
+        int left = swu_value(r, scope, test->arg[0], subject);
+        return compares(test->word, left, swu_value(r, scope, test->arg[1], subject));
+    }
+    case CLASS_SYNTAX:
+        break;
+    default:
+        return subject.card && describes(r, scope, test, subject);
+    }
+    if (test->word == T_NOT)
+        return !swu_passes(r, scope, test->arg[0], subject);
+    bool all = test->word == T_ALL;
+    subject.now |= all && test->zoned && !subject.event;
+    for (const Phrase *part = test->arg[ALL_TESTS]; part; part = part->next)
+        if (swu_passes(r, scope, part, subject) != all)
+            return !all;
+    return all;
+}

@@ -1,0 +1,46 @@
+/* The meaning of tests, values and event patterns. Nothing here changes the game. */
+#ifndef GAMES_SWU_EVALUATE_H
+#define GAMES_SWU_EVALUATE_H
+
+#include "games/swu/rules/state.h"
+
+/* The card in question. One that has just left play is seen as it last was, unless `now`. */
+typedef struct Subject {
+    Ref card;
+    Ref outer;
+    bool now;
+    const Event *event; /* it is seen as it was in this event */
+} Subject;
+
+bool swu_passes(Referee *r, const Scope *scope, const Phrase *test, Subject subject);
+int swu_value(Referee *r, const Scope *scope, const Phrase *value, Subject subject);
+/* Every card that a selector matches, whatever its quantifier. */
+CardSet swu_matches(Referee *r, const Scope *scope, const Phrase *selector, Ref outer);
+/* The cards out of play that its zones and references bring into view. */
+CardSet swu_reached(Referee *r, const Scope *scope, const Phrase *selector);
+/* The bases of those cards' controllers. */
+CardSet swu_players_of(Referee *r, CardSet cards);
+/* With `implied`, the pattern is about that card and no other. */
+bool swu_event_fits(Referee *r, const Scope *scope, const Phrase *pattern, const Event *event,
+                    Subject implied);
+/* Whether this copy of the card was the first card of such an event this phase. */
+bool swu_underwent(const Referee *r, Ref card, Word event);
+/* Whether the upgrade's attachment restriction lets it go on the unit (3.6.3). */
+bool swu_fits(Referee *r, Ref upgrade, Ref unit);
+/* A friendly Vehicle with room for this Pilot, which may be NO_CARD (7.5.17a). */
+bool swu_is_berth(Referee *r, Player player, Ref pilot, Ref unit);
+/* Whether a card is still the attacker, or the target, of an attack in progress (8.27.3). */
+bool swu_attacking(const Referee *r, Ref card);
+bool swu_defending(const Referee *r, Ref card);
+
+/* What `subject` sees of its card: as it is, or its last known information. */
+Standing swu_standing(const Referee *r, Subject subject);
+bool swu_remembered(const Referee *r, Subject subject);
+uint64_t swu_seen_traits(Referee *r, Subject subject);
+unsigned swu_seen_keywords(Referee *r, Subject subject);
+/* One bit for each aspect that the card has. */
+unsigned swu_aspects_of(const Referee *r, Ref card);
+/* The attack that an ability is about. */
+Attack swu_attack_in(const Referee *r, const Scope *scope);
+
+#endif

@@ -1,0 +1,233 @@
+/* Effects that a player carries out: with their deck, hand, resources and tokens. */
+#include "games/swu/abilities/resolving.h"
+#include "games/swu/rules/deck.h"
+#include "games/swu/rules/payment.h"
+#include "games/swu/rules/tokens.h"
+
+static Icons icons_missing(const Referee *r, Icons wanted, CardSet cards)
+{
+    FOR_SET(card, cards)
+    for (int aspect = 0; aspect < ASPECT_COUNT; aspect++)
+        for (int i = ICONS_OF(PIECE(r, card)->card->price.icons, aspect);
+             i > 0 && ICONS_OF(wanted, aspect); i--)
+            wanted -= ICON(aspect);
+    return wanted;
+}
+
+bool swu_can_disclose(const Referee *r, Player player, Icons icons)
+{
+    return !icons_missing(r, icons, swu_cards_in(r, IN_HAND, player));
+}
+
+/* 8.38: enough cards to show the icons, and then any others. */
+static bool disclose(Referee *r, Scope *scope, Icons wanted)
+{
+    CardSet hand = swu_cards_in(r, IN_HAND, scope->you);
+    CardSet shown = {0};
+    if (!swu_can_disclose(r, scope->you, wanted))
+        return false;
+    while (wanted) {
+        CardSet helpful = {0};
+        FOR_SET(card, hand)
+        set_add(&helpful, !set_has(shown, card) && icons_missing(r, wanted, set_of(card)) != wanted
+                              ? card
+                              : NO_CARD);
+        Ref card = swu_pick_one(r, (Ask){scope->you, "swu:8.38.1", "Choose a card to disclose"},
+                                helpful, false);
+        wanted = icons_missing(r, wanted, set_of(card));
+        set_add(&shown, card);
+    }
+    Ask more = {scope->you, "swu:8.38.2", "Choose any more cards to disclose"};
+    shown = swu_set_union(
+        shown, swu_pick_some(r, more, swu_set_minus(hand, shown), 0, LIMIT_SWU_CARDS, NULL));
+    TRACE(r, "swu:8.38.1", "%s discloses %s.", swu_player(scope->you), swu_names(r, shown));
+    r->changes++;
+    swu_raise_reveal(r, scope->you, shown);
+    KEPT(scope, R_IT) = shown;
+    return true;
+}
+
+static CardSet cards_searched(Referee *r, const Scope *scope, const Phrase *effect)
+{
+    if (effect->word == E_SEARCH_DECK)
+        return swu_cards_in(r, IN_DECK, scope->you);
+    Event event = swu_event(r, ON_SEARCHES, BASE_OF(scope->you), swu_by_ability(r, scope));
+    event.amount = (int16_t)swu_amount(r, scope, effect->arg[0]);
+    swu_replace(r, &event, false);
+    return swu_top_cards(r, scope->you, event.amount);
+}
+
+static bool search(Referee *r, Scope *scope, const Phrase *effect)
+{
+    bool whole = effect->word == E_SEARCH_DECK;
+    const Phrase *selector = effect->arg[!whole];
+    const Phrase *then = effect->arg[!whole + 1];
+    CardSet searched = cards_searched(r, scope, effect);
+    CardSet matching = {0};
+    KEPT(scope, R_IT) = swu_set_first(searched) ? KEPT(scope, R_IT) : searched;
+    if (!swu_set_first(searched)) {
+        TRACE(r, "swu:8.6.2", "%s's deck is empty, so there is no search, and no damage.",
+              swu_player(scope->you));
+        return false;
+    }
+    TRACE(r, "swu:8.26.1", "%s searches %s, and may find nothing.", swu_player(scope->you),
+          swu_names(r, searched));
+    FOR_SET(card, searched)
+    set_add(&matching,
+            swu_passes(r, scope, selector, (Subject){card, .now = true}) ? card : NO_CARD);
+    bool must_find = mistaken(r->run, MISTAKE_SEARCH_MUST_FIND);
+    int most = swu_bounds(r, scope, selector, swu_set_count(matching)).most;
+    CardSet found =
+        must_find ? swu_pick_some(r, swu_ask_for(r, scope, effect), matching, most, most, NULL)
+                  : swu_select_among(r, scope, effect, selector, matching, true).cards;
+    TRACE(r, "swu:8.26.2",
+          whole ? "The deck is shuffled."
+                : "The cards not chosen go to the bottom of the deck, in a random order.");
+    if (!mistaken(r->run, MISTAKE_SEARCHED_STAY_ON_TOP))
+        swu_stack(r, searched, false);
+    /* 8.26.7: what was found is out of the deck's way until it is dealt with. */
+    swu_stack(r, found, false);
+    r->changes++;
+    swu_raise_for_player(r, ON_SEARCHES, scope->you, swu_set_count(searched), 0);
+    KEPT(scope, R_IT) = found;
+    if (!swu_set_first(found))
+        return false;
+    if (then) {
+        const Phrase *outer = r->sought;
+        r->sought = selector;
+        swu_do(r, scope, then);
+        r->sought = outer;
+        CardSet left = swu_set_common(found, swu_cards_in(r, IN_DECK, scope->you));
+        if (swu_mentions(then, E_PLAY) && swu_set_first(left))
+            TRACE(r, "swu:8.26.8",
+                  "What was found but not played goes to the bottom of the deck: %s.",
+                  swu_names(r, left));
+    } else {
+        swu_raise_reveal(r, scope->you, found);
+        swu_draw_cards(r, scope->you, found, "swu:8.26.1");
+    }
+    return true;
+}
+
+/* 8.17.1. Any name that no card in the game, and no token with an ability, has comes to the same
+ * thing. */
+static void name_a_card(Referee *r, Scope *scope)
+{
+    for (RulesToken token = 0; token < RULES_TOKENS; token++)
+        if (swu_token(r, token)->abilities[BOX_MAIN])
+            swu_stand_in(r, swu_token(r, token), scope->you);
+    choice_begin(r->run, swu_player(scope->you), "swu:8.17.1", "Name a card");
+    FOR_CARDS(card, r->state)
+    {
+        const SwuCard *printed = PIECE(r, card)->card;
+        Ref first = 1;
+        while (!same(PIECE(r, first)->card->slug, printed->slug))
+            first++;
+        if (first == card && printed->node)
+            choice_add(r->run, card, printed->slug, "%s", printed->title);
+    }
+    choice_add(r->run, NO_CARD, "other", "a name that no card in this game has");
+    scope->named = (Ref)swu_choose(r);
+    r->changes++;
+}
+
+static bool create(Referee *r, Scope *scope, const Phrase *effect)
+{
+    const SwuCard *token = swu_known_card(r, (size_t)effect->arg[0]->number);
+    CardSet made =
+        swu_make_tokens(r, token, swu_amount(r, scope, effect->arg[1]), swu_by_ability(r, scope));
+    KEPT(scope, R_IT) = made;
+    return swu_set_first(made);
+}
+
+static bool use_the_force(Referee *r, const Scope *scope)
+{
+    CardSet token = swu_tokens_of(r, TOKEN_FORCE, scope->you);
+    if (!swu_set_first(token))
+        return false;
+    TRACE(r, "swu:8.37.4", "%s uses the Force.", swu_player(scope->you));
+    swu_defeat(r, token, swu_by_rule(scope->you, "swu:8.37.4"));
+    swu_raise_for_player(r, ON_USES_FORCE, scope->you, 1, 0);
+    return true;
+}
+
+static bool gain_the_force(Referee *r, const Scope *scope)
+{
+    if (swu_set_first(swu_tokens_of(r, TOKEN_FORCE, scope->you))) {
+        TRACE(r, "swu:8.37.1", "%s already has the Force token, and can't have two.",
+              swu_player(scope->you));
+        return false;
+    }
+    swu_create(r, swu_token(r, TOKEN_FORCE), 1, NO_CARD, swu_by_ability(r, scope));
+    swu_raise_for_player(r, ON_MAKES_TOKENS, scope->you, 1, 0);
+    return true;
+}
+
+static bool pay(Referee *r, Scope *scope, const Phrase *effect)
+{
+    int means = swu_means(r, scope->you);
+    int amount = effect->arg[0] ? swu_amount(r, scope, effect->arg[0]) : means;
+    if (effect->word == E_PAY_UP_TO)
+        amount = swu_choose_number(r, scope->you, "swu:8.30.1", 0, amount < means ? amount : means,
+                                   "How much is paid?");
+    if (amount > means)
+        return false;
+    swu_pay(r, scope->you, amount, "swu:1.7.2");
+    if (effect->word == E_PAY_UP_TO)
+        scope->amount = (int16_t)amount;
+    return effect->word == E_PAY || amount > 0;
+}
+
+static bool turn_resources(Referee *r, Scope *scope, const Phrase *effect)
+{
+    int count = swu_amount(r, scope, effect->arg[0]);
+    bool readies = effect->word == E_RECHARGE;
+    int turned = swu_spend(r, scope->you, readies ? -count : count);
+    TRACE(r, r->cite, "%s %s %d resource%s.", swu_player(scope->you),
+          readies ? "readies" : "exhausts", turned, plural(turned));
+    scope->amount = (int16_t)turned;
+    return turned == count;
+}
+
+bool swu_do_as_player(Referee *r, Scope *scope, const Phrase *effect)
+{
+    switch (effect->word) {
+    case E_DRAW: {
+        int count = swu_amount(r, scope, effect->arg[0]);
+        KEPT(scope, R_IT) = swu_draw(r, scope->you, count, "swu:1.13.1");
+        scope->amount = (int16_t)swu_set_count(KEPT(scope, R_IT));
+        return count > 0;
+    }
+    case E_SEARCH:
+    case E_SEARCH_DECK:
+        return search(r, scope, effect);
+    case E_CREATE:
+        return create(r, scope, effect);
+    case E_GAIN_FORCE:
+        return gain_the_force(r, scope);
+    case E_USE_FORCE:
+        return use_the_force(r, scope);
+    case E_PAY:
+    case E_PAY_UP_TO:
+        return pay(r, scope, effect);
+    case E_RECHARGE:
+    case E_DRAIN:
+        return turn_resources(r, scope, effect);
+    case E_DISCLOSE:
+        return disclose(r, scope, (Icons)effect->arg[0]->number);
+    case E_SHUFFLE:
+        swu_shuffle(r, scope->you, r->cite);
+        return true;
+    case E_NAME:
+        name_a_card(r, scope);
+        return true;
+    case E_NUMBER:
+        scope->number =
+            (int16_t)swu_choose_number(r, scope->you, "swu:8.4.5a", 0,
+                                       swu_amount(r, scope, effect->arg[0]), "Choose a number");
+        return true;
+    default:
+        scope->number = (int16_t)swu_value(r, scope, effect->arg[0], (Subject){scope->self});
+        return true;
+    }
+}

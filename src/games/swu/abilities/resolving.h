@@ -1,0 +1,57 @@
+/* What the files that resolve effects share. Each function that resolves an effect returns whether
+ * it was done in full, for "if you do" (8.9), and leaves `it` and `amount` in the scope. */
+#ifndef GAMES_SWU_RESOLVING_H
+#define GAMES_SWU_RESOLVING_H
+
+#include "games/swu/abilities/effects.h"
+#include "games/swu/abilities/evaluate.h"
+#include "games/swu/rules/choices.h"
+
+/* How many cards a selector's quantifier asks for. */
+typedef struct Bounds {
+    int fewest;
+    int most;
+} Bounds;
+
+typedef struct Selection {
+    CardSet cards;
+    bool enough; /* there was at least one, and as many as were asked for */
+} Selection;
+
+/* select.c */
+Bounds swu_bounds(Referee *r, const Scope *scope, const Phrase *selector, int available);
+/* The matches that an effect can still act on. */
+CardSet swu_within_reach(Referee *r, const Scope *scope, const Phrase *selector, Ref outer);
+/* The question that an effect puts to the player who resolves it. */
+Ask swu_ask_for(const Referee *r, const Scope *scope, const Phrase *effect);
+/* Applies the quantifier to those cards, and remembers the picks if the selector names them. With
+ * `optional` the player may pick fewer. */
+Selection swu_select_among(Referee *r, Scope *scope, const Phrase *effect, const Phrase *selector,
+                           CardSet cards, bool optional);
+Selection swu_select(Referee *r, Scope *scope, const Phrase *effect, const Phrase *selector);
+void swu_remember(Scope *scope, const Phrase *selector, CardSet cards);
+/* Makes the cards `it`, unless the selector is a bare reference. */
+void swu_refer_to(Scope *scope, const Phrase *selector, CardSet cards);
+/* A value that is about no card, and not below 0. */
+int swu_amount(Referee *r, const Scope *scope, const Phrase *value);
+
+/* effects.c */
+bool swu_do(Referee *r, Scope *scope, const Phrase *effect);
+/* card_effects.c: what is done to the cards that a selector picks. */
+bool swu_do_to_cards(Referee *r, Scope *scope, const Phrase *effect);
+/* That can be done even with an empty hand (1.14.6). */
+bool swu_discards_whole_hand(const Phrase *effect);
+/* damage_effects.c */
+bool swu_do_damage(Referee *r, Scope *scope, const Phrase *effect);
+bool swu_do_healing(Referee *r, Scope *scope, const Phrase *effect);
+/* player_effects.c: decks, hands, resources, tokens and declarations. */
+bool swu_do_as_player(Referee *r, Scope *scope, const Phrase *effect);
+bool swu_can_disclose(const Referee *r, Player player, Icons icons);
+/* modified_actions.c */
+bool swu_do_action(Referee *r, Scope *scope, const Phrase *effect);
+/* The cards that an E_PLAY or E_ATTACK could be done with. */
+CardSet swu_ready_for(Referee *r, const Scope *scope, const Phrase *effect);
+bool swu_do_deploy(Referee *r, Scope *scope, const Phrase *effect);
+bool swu_do_keyword(Referee *r, Scope *scope, const Phrase *effect);
+
+#endif

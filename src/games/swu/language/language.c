@@ -1,0 +1,108 @@
+#include "games/swu/language/language.h"
+
+_Static_assert(M_WHILE - M_STATS + KEYWORD_COUNT < 64, "the kinds of modifier must fit in Kinds");
+_Static_assert(F_COMBAT - ON_PLAYED <= 64, "the events must fit in 64 bits");
+_Static_assert(L_ASPECTS - F_COMBAT <= 32, "the qualifiers must fit in 32 bits");
+
+const WordSpec swu_words[WORD_COUNT] = {
+#define WORD(id, class, spelling, arguments, english) {CLASS_##class, spelling, arguments, english},
+#include "games/swu/language/word_list.h"
+#undef WORD
+};
+
+const char *const swu_keywords[KEYWORD_COUNT] = {
+    "Ambush", "Grit",    "Overwhelm",  "Raid",    "Restore",  "Saboteur", "Sentinel", "Shielded",
+    "Bounty", "Smuggle", "Coordinate", "Exploit", "Piloting", "Hidden",   "Plot",     "Support",
+};
+
+/* A base's trait names a place, and no ability looks for one, so those are only displayed. */
+const char *const swu_traits[TRAIT_COUNT] = {
+    "Vehicle",      "Pilot",       "Bounty",   "Armor",        "Bounty Hunter", "Capital Ship",
+    "Clone",        "Condition",   "Creature", "Disaster",     "Droid",         "Ewok",
+    "Fighter",      "First Order", "Force",    "Fringe",       "Gambit",        "Gungan",
+    "Hutt",         "Imperial",    "Innate",   "Inquisitor",   "Item",          "Jawa",
+    "Jedi",         "Kaminoan",    "Law",      "Learned",      "Lightsaber",    "Mandalorian",
+    "Modification", "Musician",    "Naboo",    "New Republic", "Night",         "Nihil",
+    "Official",     "Plan",        "Rebel",    "Republic",     "Resistance",    "Separatist",
+    "Sith",         "Spectre",     "Speeder",  "Supply",       "Tactic",        "Tank",
+    "Transport",    "Trick",       "Trooper",  "Tusken",       "Twi'lek",       "Undead",
+    "Underworld",   "Walker",      "Weapon",   "Wookiee",
+};
+
+const char *const swu_aspects[ASPECT_COUNT] = {
+    "Vigilance", "Command", "Aggression", "Cunning", "Villainy", "Heroism",
+};
+
+static bool is_punctuation(char byte)
+{
+    return byte == ' ' || byte == '-' || byte == '\'';
+}
+
+static bool spells(const char *known, const char *name, const char *end)
+{
+    for (;; known++, name++) {
+        while (is_punctuation(*known))
+            known++;
+        while (name < end && is_punctuation(*name))
+            name++;
+        if (!*known || name == end)
+            return !*known && name == end;
+        if ((*known | ' ') != (*name | ' '))
+            return false;
+    }
+}
+
+int swu_name_index(const char *const *names, int count, const char *name, size_t length)
+{
+    for (int i = 0; i < count; i++)
+        if (spells(names[i], name, name + length))
+            return i;
+    return -1;
+}
+
+bool swu_keyword_has_number(Keyword keyword)
+{
+    return keyword == RAID || keyword == RESTORE || keyword == EXPLOIT;
+}
+
+Word swu_recorded_event(Word event)
+{
+    switch (event) {
+    case ON_ATTACKED:
+        return ON_ATTACK;
+    case ON_DEFENSE_ENDS:
+        return ON_ATTACK_ENDS;
+    case ON_DEALS:
+        return ON_DAMAGED;
+    default:
+        return event;
+    }
+}
+
+bool swu_is_bare_reference(const Phrase *selector)
+{
+    const Phrase *first = selector->arg[ALL_TESTS];
+    return !selector->arg[ALL_QUANTIFIER] && !first->next &&
+           swu_words[first->word].class == CLASS_REFERENCE;
+}
+
+bool swu_has_modifier(const Phrase *modifiers, Word word)
+{
+    while (modifiers && modifiers->word != word)
+        modifiers = modifiers->next;
+    return modifiers;
+}
+
+bool swu_takes_all(const Phrase *selector)
+{
+    return !selector->arg[ALL_QUANTIFIER] || selector->arg[ALL_QUANTIFIER]->word == Q_EACH;
+}
+
+bool swu_mentions(const Phrase *phrase, Word word)
+{
+    for (; phrase; phrase = phrase->next)
+        for (int i = 0; i < PHRASE_ARGS; i++)
+            if (phrase->word == word || swu_mentions(phrase->arg[i], word))
+                return true;
+    return false;
+}

@@ -1,0 +1,163 @@
+/* The ability language of docs/swu-cards.md, parsed. */
+#ifndef GAMES_SWU_LANGUAGE_H
+#define GAMES_SWU_LANGUAGE_H
+
+#include "sim/shelf.h"
+
+typedef enum Word {
+#define WORD(id, class, spelling, arguments, english) id,
+#include "games/swu/language/word_list.h"
+#undef WORD
+    WORD_COUNT
+} Word;
+
+/* The classes from REFERENCE to CONDITION are the tests. */
+typedef enum WordClass {
+    CLASS_QUANTIFIER,
+    CLASS_REFERENCE,
+    CLASS_ZONE,
+    CLASS_NOUN,
+    CLASS_ADJECTIVE,
+    CLASS_PREDICATE,
+    CLASS_CONDITION,
+    CLASS_COMPARISON,
+    CLASS_SYNTAX,
+    CLASS_VALUE,
+    CLASS_EFFECT,
+    CLASS_MODIFIER,
+    CLASS_DURATION,
+    CLASS_EVENT,
+    CLASS_QUALIFIER,
+} WordClass;
+
+typedef struct WordSpec {
+    WordClass class;
+    const char *spelling;
+    const char *arguments;
+    const char *english;
+} WordSpec;
+
+typedef enum Keyword {
+    AMBUSH,
+    GRIT,
+    OVERWHELM,
+    RAID,
+    RESTORE,
+    SABOTEUR,
+    SENTINEL,
+    SHIELDED,
+    BOUNTY,
+    SMUGGLE,
+    COORDINATE,
+    EXPLOIT,
+    PILOTING,
+    HIDDEN,
+    PLOT,
+    SUPPORT,
+    KEYWORD_COUNT
+} Keyword;
+
+/* The traits that the rules themselves mention come first; the rest are only numbers. */
+enum { TRAIT_VEHICLE, TRAIT_PILOT, TRAIT_BOUNTY, TRAIT_COUNT = 58, ASPECT_COUNT = 6 };
+
+extern const WordSpec swu_words[WORD_COUNT];
+extern const char *const swu_keywords[KEYWORD_COUNT];
+extern const char *const swu_traits[TRAIT_COUNT];
+extern const char *const swu_aspects[ASPECT_COUNT];
+
+/* The place of a name in one of those lists, whatever its case and punctuation, or -1. */
+int swu_name_index(const char *const *names, int count, const char *name, size_t length);
+bool swu_keyword_has_number(Keyword keyword);
+
+/* Aspect icons: four bits count each aspect. */
+typedef uint32_t Icons;
+#define ICON(aspect) ((Icons)1 << (4 * (aspect)))
+#define ICONS_OF(icons, aspect) ((int)((icons) >> (4 * (aspect)) & 15))
+
+/* A set of kinds of modifier. Gaining each keyword is a kind of its own. */
+typedef uint64_t Kinds;
+#define KIND(word) ((Kinds)1 << ((word)-M_STATS))
+#define KEYWORD_KIND(keyword) ((Kinds)1 << (64 - KEYWORD_COUNT + (keyword)))
+#define EVENT_BIT(word) ((uint64_t)1 << ((word)-ON_PLAYED))
+#define FLAG(word) ((uint32_t)1 << ((word)-F_COMBAT))
+
+/* ON_ATTACKED and its like are other events seen from the second card: this gives the one that is
+ * recorded. */
+Word swu_recorded_event(Word event);
+
+enum { PHRASE_ARGS = 3 };
+/* A T_ALL's arguments. Its number is the reference that remembers the picks, or 0. */
+enum { ALL_TESTS, ALL_QUANTIFIER, ALL_BUDGET };
+
+typedef struct Phrase {
+    Word word;
+    int number; /* a literal; a keyword, trait or aspect; icons; a token's shelf index */
+    const char *name;
+    const struct Phrase *arg[PHRASE_ARGS];
+    const struct Phrase *next;     /* in a list */
+    const struct Ability *ability; /* that a modifier grants */
+    Kinds kinds;                   /* of a modifier, with those that it governs */
+    uint32_t required;             /* an event's qualifiers */
+    uint32_t forbidden;
+    bool token;   /* the name is a token's */
+    bool omitted; /* it is a default argument */
+    bool refers;  /* a test that reaches cards through a reference */
+    bool zoned;   /* a test that reaches cards through a zone */
+} Phrase;
+
+/* Whether the selector means every match. */
+bool swu_takes_all(const Phrase *selector);
+/* Whether the selector is one reference and nothing else. */
+bool swu_is_bare_reference(const Phrase *selector);
+
+/* Whether the word is anywhere in the phrase, or in those after it. */
+bool swu_mentions(const Phrase *phrase, Word word);
+bool swu_has_modifier(const Phrase *modifiers, Word word);
+
+typedef enum AbilityKind {
+    ABILITY_EVENT,
+    ABILITY_TRIGGERED,
+    ABILITY_ACTION,
+    ABILITY_EPIC,
+    ABILITY_BOUNTY,
+    ABILITY_REPLACEMENT,
+    ABILITY_CONSTANT,
+    ABILITY_ATTACH,
+} AbilityKind;
+
+typedef enum Prefix {
+    PREFIX_ONCE = 1,
+    PREFIX_THRICE = 2,
+    PREFIX_COORDINATE = 4,
+    PREFIX_ANYBODY = 8,
+    PREFIX_FROM_DISCARD = 16,
+    PREFIX_FROM_HAND = 32,
+} Prefix;
+
+typedef struct Ability {
+    AbilityKind kind;
+    unsigned prefixes;
+    const Phrase *head; /* before the colon: events, costs or a test */
+    const Phrase *body; /* an effect, modifiers or a test */
+    const char *name;   /* of the keyword that it stands for, or NULL */
+    const char *cite;   /* that keyword's rule */
+    Kinds kinds;        /* of a constant ability's modifiers */
+    uint64_t events;    /* the recorded events that it waits for */
+
+    bool deploys;
+    const struct Ability *next;
+} Ability;
+
+/* What some text could ever bring into a game. Nobody looks for what is not there. */
+typedef struct Repertoire {
+    Kinds kinds;
+    Kinds granted_kinds; /* of the constant abilities that it grants */
+    uint64_t triggers;
+    uint64_t replacements;
+} Repertoire;
+
+/* Parses an element's text and adds to the repertoire. NULL, with the error, for faulty text. */
+Ability *swu_parse_ability(const XmlNode *node, const Shelf *shelf, Arena *arena,
+                           Repertoire *repertoire, Error *error);
+
+#endif

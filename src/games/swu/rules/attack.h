@@ -1,0 +1,21 @@
+/* Attack With a Unit (6.3). */
+#ifndef GAMES_SWU_ATTACK_H
+#define GAMES_SWU_ATTACK_H
+
+#include "games/swu/rules/state.h"
+
+/* What an ability that makes a unit attack adds to the action (7.1.6c). Zeroed, nothing. */
+typedef struct Orders {
+    const Scope *scope;
+    const Phrase *modifiers;
+    bool ambush;
+} Orders;
+
+/* What the player could attack with that unit. */
+CardSet swu_targets(Referee *r, Player player, Ref attacker, const Orders *orders);
+/* Illegal, naming the rule, unless the player can make that attack as their action. */
+void swu_check_attack(Referee *r, Player player, Ref attacker, Ref target);
+/* Makes a legal attack, with all that it triggers, and returns its record. */
+Attack swu_attack(Referee *r, Ref attacker, Ref target, const Orders *orders);
+
+#endif

@@ -1,0 +1,222 @@
+#include "games/swu/rules/choices.h"
+
+#include "games/swu/english/describe.h"
+
+static int noted(Referee *r, int answer)
+{
+    r->path = hash_bytes(r->path + 1, &answer, sizeof answer);
+    return answer;
+}
+
+int swu_choose(Referee *r)
+{
+    return noted(r, choose(r->run));
+}
+
+bool swu_choose_yes(Referee *r, Player player, const char *cite, const char *question)
+{
+    return noted(r, choose_yes(r->run, swu_player(player), cite, "%s", question));
+}
+
+int swu_choose_number(Referee *r, Player player, const char *cite, int low, int high,
+                      const char *question)
+{
+    return low >= high ? low
+                       : noted(r, choose_number(r->run, swu_player(player), cite, low, high, "%s",
+                                                question));
+}
+
+const char *swu_prompt(const Referee *r, const char *format, ...)
+{
+    if (!run_narrating(r->run))
+        return "";
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = arena_vprintf(run_arena(r->run), format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+/* Whether a delayed effect is about it. */
+static bool is_awaited(const Referee *r, Ref card)
+{
+    for (int i = 0; i < r->state->delayed_count; i++)
+        for (Word word = R_IT; word <= R_Z; word++)
+            if (set_has(KEPT(&r->state->delayed[i].scope, word), card))
+                return true;
+    return false;
+}
+
+const char *swu_key(const Referee *r, Ref card)
+{
+    const Piece *piece = PIECE(r, card);
+    if (piece->id)
+        return piece->id;
+    Ref host = piece->departed ? piece->last.host : piece->now.host;
+    const char *holder = host ? swu_key(r, host) : swu_player(piece->now.controller);
+    const char *kind = piece->now.zone == IN_RESOURCES ? "resource" : piece->card->slug;
+    return arena_printf(run_arena(r->run), "%s-%s%s", holder, kind,
+                        is_awaited(r, card) ? "-marked" : "");
+}
+
+static bool is_singled_out(const Referee *r, Ref card)
+{
+    for (int i = 0; i < r->state->lasting_count; i++)
+        if (r->state->lasting[i].card == card)
+            return true;
+    FOR_CARDS(other, r->state) if (PIECE(r, other)->now.host == card) return true;
+    return r->fight && (r->fight->attack.attacker == card || r->fight->attack.target == card);
+}
+
+bool swu_interchangeable(const Referee *r, Ref one, Ref other)
+{
+    const Piece *a = PIECE(r, one);
+    const Piece *b = PIECE(r, other);
+    if (a->card != b->card || a->now.zone != b->now.zone ||
+        a->now.controller != b->now.controller || a->now.host != b->now.host)
+        return false;
+    if (is_awaited(r, one) != is_awaited(r, other))
+        return false;
+    if (!a->id && !b->id)
+        return true;
+    return a->created && b->created && a->now.damage == b->now.damage &&
+           a->now.exhausted == b->now.exhausted && !is_singled_out(r, one) &&
+           !is_singled_out(r, other);
+}
+
+/* A card with an id can be asked for by it, so it is always offered. */
+static Ref first_twin(const Referee *r, CardSet cards, Ref card)
+{
+    if (PIECE(r, card)->id)
+        return card;
+    Ref twin = swu_set_first(cards);
+    while (twin != card && !swu_interchangeable(r, twin, card))
+        twin = swu_set_next(&cards, twin);
+    return twin;
+}
+
+static const char *spellings(const Referee *r, Ref card)
+{
+    const Piece *piece = PIECE(r, card);
+    return arena_printf(run_arena(r->run), "%s|%s", swu_key(r, card),
+                        piece->card->type == TYPE_BASE ? swu_player(piece->owner)
+                                                       : piece->card->slug);
+}
+
+static void offer(Referee *r, Ask ask, CardSet cards)
+{
+    choice_begin(r->run, swu_player(ask.player), ask.cite, "%s", ask.purpose);
+    FOR_SET(card, cards)
+    {
+        /* An opponent's resources are face down (4.5.2). */
+        bool hidden = PIECE(r, card)->now.zone == IN_RESOURCES && !PIECE(r, card)->id;
+        if (first_twin(r, cards, card) == card)
+            choice_add(r->run, card, spellings(r, card), "%s",
+                       hidden ? swu_prompt(r, "one of %s's unnamed resources",
+                                           swu_player(swu_controller(r, card)))
+                              : swu_name(r, card));
+    }
+}
+
+Ref swu_pick_one(Referee *r, Ask ask, CardSet cards, bool optional)
+{
+    if (!swu_set_first(cards))
+        return NO_CARD;
+    offer(r, ask, cards);
+    if (optional)
+        choice_add(r->run, NO_CARD, "none|no|done", "nothing");
+    return (Ref)swu_choose(r);
+}
+
+CardSet swu_pick_some(Referee *r, Ask ask, CardSet cards, int fewest, int most,
+                      const Budget *budget)
+{
+    if (!budget && swu_set_count(cards) <= fewest) {
+        /* There is nothing to decide, but a situation may still name them. */
+        FOR_SET(card, cards)
+        swu_pick_one(r, ask, set_of(card), false);
+        return cards;
+    }
+    CardSet picked = {0};
+    uint64_t path = r->path;
+    int spent = 0;
+    for (int count = 0; count < most; count++) {
+        FOR_SET(card, cards)
+        if (budget && spent + budget->price[card] > budget->most)
+            set_remove(&cards, card);
+        Ref card = swu_pick_one(r, ask, cards, count >= fewest);
+        if (!card)
+            break;
+        set_add(&picked, card);
+        set_remove(&cards, card);
+        spent += budget ? budget->price[card] : 0;
+        /* The order of the picks makes no difference, so a search need try only one. */
+        r->path = hash_bytes(path, &picked, sizeof picked);
+        if (count > 0 && run_may_converge(r->run))
+            run_converge(r->run, hash_bytes(r->path, r->state, sizeof *r->state));
+    }
+    return picked;
+}
+
+Ref swu_pick_random(Referee *r, const char *cite, const char *what, CardSet cards)
+{
+    if (swu_set_count(cards) <= 1)
+        return swu_set_first(cards);
+    choice_begin(r->run, NULL, cite, "%s", what);
+    FOR_SET(card, cards)
+    {
+        uint64_t twins = 0;
+        FOR_SET(other, cards)
+        twins += first_twin(r, cards, other) == card;
+        if (twins)
+            chance_add(r->run, card, twins, spellings(r, card), "%s", swu_name(r, card));
+    }
+    return (Ref)swu_choose(r);
+}
+
+int swu_share_out(Referee *r, Ask ask, CardSet cards, int total, bool at_most, Shares *shares)
+{
+    int room = 0;
+    FOR_SET(card, cards)
+    room += shares->of[card];
+    int left = total = total < room ? total : room;
+    FOR_SET(card, cards)
+    {
+        int most = shares->of[card] < left ? shares->of[card] : left;
+        room -= shares->of[card];
+        int fewest = at_most || left < room ? 0 : left - room;
+        choice_begin(r->run, swu_player(ask.player), ask.cite,
+                     "Of the %d %s left, how much goes to %s?", left, ask.purpose,
+                     swu_name(r, card));
+        for (int share = fewest; share <= most; share++)
+            choice_add(r->run, share,
+                       arena_printf(run_arena(r->run), "%s:%d", swu_key(r, card), share), "%d",
+                       share);
+        shares->of[card] = (int16_t)swu_choose(r);
+        left -= shares->of[card];
+    }
+    return total - left;
+}
+
+Player swu_pick_player(Referee *r, Player chooser, const char *cite, const char *question)
+{
+    choice_begin(r->run, swu_player(chooser), cite, "%s", question);
+    for (Player player = chooser, i = 0; i < PLAYERS; i++, player = OPPONENT(player))
+        choice_add(r->run, player, swu_player(player), "player %s", swu_player(player));
+    return (Player)swu_choose(r);
+}
+
+const Ability *swu_pick_ability(Referee *r, Player player, const char *cite, Ref card,
+                                const Abilities *abilities)
+{
+    Arena *arena = run_arena(r->run);
+    if (abilities->count == 1)
+        return abilities->items[0];
+    choice_begin(r->run, swu_player(player), cite, "Choose an ability of %s", swu_name(r, card));
+    for (int i = 0; i < abilities->count; i++)
+        choice_add(r->run, i, arena_printf(arena, "ability-%d", i + 1), "%s",
+                   run_narrating(r->run)
+                       ? swu_ability_text(abilities->items[i], PIECE(r, card)->card->title, arena)
+                       : "");
+    return abilities->items[swu_choose(r)];
+}

@@ -1,0 +1,213 @@
+#include "games/swu/rules/damage.h"
+
+#include "games/swu/abilities/evaluate.h"
+#include "games/swu/rules/choices.h"
+#include "games/swu/rules/modifiers.h"
+
+bool swu_has_hp(const Referee *r, Ref card)
+{
+    return card && (swu_is_unit(r, card) || PIECE(r, card)->now.type == TYPE_BASE);
+}
+
+static Event event_of(const Referee *r, const Hit *hit, Cause cause)
+{
+    Event event = swu_event(r, ON_DAMAGED, hit->target, cause);
+    if (hit->dealer != cause.source)
+        swu_set_second(r, &event, hit->dealer);
+    event.amount = (int16_t)(hit->amount < LARGEST_VALUE ? hit->amount : LARGEST_VALUE);
+    event.flags |= hit->flags;
+    if (hit->flags & FLAG(F_COMBAT))
+        event.by = event.second_controller;
+    return event;
+}
+
+static bool is_unpreventable(Referee *r, const Hit *hit, Cause cause)
+{
+    return (hit->flags & FLAG(F_INDIRECT) && !mistaken(r->run, MISTAKE_SHIELD_STOPS_INDIRECT)) ||
+           (hit->dealer && swu_count_modifiers(r, hit->dealer, M_UNPREVENTABLE)) ||
+           (cause.source && swu_count_modifiers(r, cause.source, M_UNPREVENTABLE));
+}
+
+/* 1.9.9: "can't be damaged" is a prevention, so unpreventable damage gets past it. */
+static void apply_preventions(Referee *r, Hit *hit, Cause cause)
+{
+    if (hit->amount <= 0 || !swu_has_hp(r, hit->target)) {
+        hit->amount = 0;
+        return;
+    }
+    Event event = event_of(r, hit, cause);
+    bool unpreventable = is_unpreventable(r, hit, cause);
+    Ref muzzle = hit->dealer ? swu_forbidder(r, &event, hit->dealer) : NO_CARD;
+    if (muzzle && hit->dealer != hit->target) {
+        TRACE(r, "swu:8.3.2", "%s can't deal this damage, because of %s.", swu_name(r, hit->dealer),
+              swu_name(r, muzzle));
+        event.amount = 0;
+    } else if (unpreventable || !swu_forbidder(r, &event, hit->target)) {
+        swu_replace(r, &event, unpreventable);
+    } else {
+        if (swu_replaceable(r, &event) &&
+            swu_choose_yes(r, event.first_controller, "swu:7.7.5e",
+                           "Apply another effect before the one that says it can't be damaged?"))
+            swu_replace(r, &event, false);
+        if (event.amount > 0 && event.first == hit->target &&
+            swu_forbidden(r, &event, "be dealt this damage"))
+            event.amount = 0;
+    }
+    hit->amount = event.amount;
+    if (event.first != hit->target) {
+        run_tick(r->run, "swu:7.7.5f");
+        hit->target = event.first;
+        apply_preventions(r, hit, cause);
+    }
+}
+
+/* 6.3.5d: only what is beyond defeating the unit is excess. */
+static int excess_of(Referee *r, Ref unit, int amount)
+{
+    int needed = mistaken(r->run, MISTAKE_OVERWHELM_IGNORES_DAMAGE) ? swu_hp(r, unit)
+                                                                    : swu_remaining_hp(r, unit);
+    bool survives = swu_count_modifiers(r, unit, M_UNDYING) &&
+                    !mistaken(r->run, MISTAKE_OVERWHELM_PAST_SURVIVOR);
+    return survives || amount <= needed || amount <= 0 ? 0 : amount - (needed > 0 ? needed : 0);
+}
+
+/* Takes from a combat hit what Overwhelm sends to the base, and returns that. `full` is the hit's
+ * amount before preventions. */
+static Hit overwhelm(Referee *r, Hit *hit, int full)
+{
+    bool attacks = hit->dealer == r->fight->attack.attacker;
+    int excess = excess_of(r, hit->target,
+                           mistaken(r->run, MISTAKE_OVERWHELM_THROUGH_SHIELD) ? full : hit->amount);
+    if (attacks)
+        r->fight->attack.excess = (int16_t)excess;
+    bool spills = swu_keyword(r, hit->dealer, OVERWHELM)
+                      ? attacks || mistaken(r->run, MISTAKE_OVERWHELM_ON_DEFENSE)
+                      : attacks && mistaken(r->run, MISTAKE_EXCESS_ALWAYS_SPILLS);
+    if (!spills)
+        return (Hit){0};
+    if (excess) {
+        TRACE(r, "swu:7.5.7a",
+              "Overwhelm: %d of the %d damage defeats %s, which leaves %d excess for the base.",
+              hit->amount - excess, hit->amount, swu_name(r, hit->target), excess);
+    } else {
+        TRACE(r, "swu:1.9.11", "No damage goes beyond what would defeat %s, so there is no excess.",
+              swu_name(r, hit->target));
+        TRACE(r, hit->amount || !full ? "swu:7.5.7c" : "swu:7.5.7e",
+              "Overwhelm deals nothing to the base.");
+    }
+    hit->amount = hit->amount > excess ? hit->amount - excess : 0;
+    return (Hit){BASE_OF(swu_controller(r, hit->target)), hit->dealer, excess, hit->flags};
+}
+
+static void place(Referee *r, const Hit *hit)
+{
+    if (hit->amount <= 0 || !swu_has_hp(r, hit->target))
+        return;
+    Standing *now = &PIECE(r, hit->target)->now;
+    now->damage = (int16_t)(now->damage + hit->amount < LARGEST_VALUE ? now->damage + hit->amount
+                                                                      : LARGEST_VALUE);
+    r->changes++;
+    bool combat = hit->flags & FLAG(F_COMBAT);
+    TRACE(r, combat ? "swu:1.9.10" : "swu:1.9.2", "%s takes %d %sdamage%s%s, and now has %d.",
+          swu_name(r, hit->target), hit->amount,
+          combat       ? "combat "
+          : hit->flags ? "indirect "
+                       : "",
+          hit->dealer ? " from " : "", swu_name(r, hit->dealer), now->damage);
+}
+
+static void raise_damage(Referee *r, const Hit *hit, Cause cause)
+{
+    if (hit->amount <= 0 || !swu_has_hp(r, hit->target))
+        return;
+    Event event = event_of(r, hit, cause);
+    if (!swu_lethally_damaged(r, hit->target)) {
+        event.flags |= FLAG(F_SURVIVED);
+        if (run_narrating(r->run) && swu_remaining_hp(r, hit->target) <= 0)
+            TRACE(r, "swu:1.3.1", "%s has no HP left, but an ability keeps it from being defeated.",
+                  swu_name(r, hit->target));
+    }
+    swu_raise(r, event);
+}
+
+/* One card's effect may be able to replace only one of several hits, so where that could matter
+ * their controller says which is dealt with first (7.7.5e). */
+static void bring_forward(Referee *r, Hit *hits, int count, Cause cause)
+{
+    Player player = swu_controller(r, hits->target);
+    CardSet rivals = {0};
+    bool matters = false;
+    for (int i = 0; count > 1 && i < count; i++) {
+        Event event = event_of(r, &hits[i], cause);
+        Replaceable by = event.first_controller == player && hits[i].amount > 0
+                             ? swu_replaceable(r, &event)
+                             : NOT_REPLACEABLE;
+        set_add(&rivals, by ? hits[i].target : NO_CARD);
+        matters |= by == REPLACEABLE_BY_CARD;
+    }
+    if (!matters || !set_has(rivals, hits->target))
+        return;
+    Ref first = swu_pick_one(
+        r, (Ask){player, "swu:7.7.5e", "Choose whose damage to apply replacement effects to next"},
+        rivals, false);
+    Hit *chosen = hits;
+    while (chosen->target != first)
+        chosen++;
+    Hit displaced = *hits;
+    *hits = *chosen;
+    *chosen = displaced;
+}
+
+int swu_deal(Referee *r, Hit *hits, int count, Cause cause)
+{
+    Hit spill = {0};
+    int total = 0;
+    if (count > 1 && !(hits->flags & FLAG(F_COMBAT)))
+        TRACE(r, "swu:1.9.8", "All of this damage is dealt at the same time.");
+    for (int i = 0; i < count; i++) {
+        if (!(hits[i].flags & FLAG(F_INDIRECT)))
+            bring_forward(r, &hits[i], count - i, cause);
+        int full = hits[i].amount;
+        Ref target = hits[i].target;
+        apply_preventions(r, &hits[i], cause);
+        if (hits[i].flags & FLAG(F_COMBAT) && hits[i].target == target && swu_is_unit(r, target)) {
+            Hit excess = overwhelm(r, &hits[i], full);
+            spill = excess.amount ? excess : spill;
+        }
+    }
+    apply_preventions(r, &spill, cause);
+    for (int i = 0; i <= count; i++) {
+        const Hit *hit = i < count ? &hits[i] : &spill;
+        place(r, hit);
+        total += hit->amount;
+    }
+    for (int i = 0; i <= count; i++)
+        raise_damage(r, i < count ? &hits[i] : &spill, cause);
+    return total;
+}
+
+int swu_heal(Referee *r, Ref card, int amount, Cause cause)
+{
+    if (amount <= 0 || !swu_has_hp(r, card))
+        return 0;
+    Standing *now = &PIECE(r, card)->now;
+    if (!now->damage) {
+        TRACE(r, "swu:1.9.3", "%s has no damage, so nothing is healed.", swu_name(r, card));
+        return 0;
+    }
+    Event event = swu_event(r, ON_HEALED, card, cause);
+    event.amount = (int16_t)amount;
+    if (swu_forbidden(r, &event, "be healed"))
+        return 0;
+    swu_replace(r, &event, false);
+    if (event.amount > now->damage)
+        event.amount = now->damage;
+    if (event.amount <= 0)
+        return 0;
+    now->damage = (int16_t)(now->damage - event.amount);
+    r->changes++;
+    TRACE(r, "swu:1.9.3", "%d damage is healed from %s, which now has %d.", event.amount,
+          swu_name(r, card), now->damage);
+    swu_raise(r, event);
+    return event.amount;
+}

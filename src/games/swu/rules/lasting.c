@@ -1,0 +1,119 @@
+/* Starting and ending lasting effects (7.7.3). */
+#include "games/swu/rules/modifiers.h"
+
+#include "games/swu/abilities/evaluate.h"
+#include "games/swu/english/describe.h"
+#include "games/swu/rules/events.h"
+
+#include <string.h>
+
+static Lasting *new_lasting(Referee *r)
+{
+    if (r->state->lasting_count == LIMIT_SWU_LASTING)
+        run_invalid(r->run, "a game holds at most %d lasting effects at once", LIMIT_SWU_LASTING);
+    return memset(&r->state->lasting[r->state->lasting_count++], 0, sizeof(Lasting));
+}
+
+void swu_add_lasting(Referee *r, const Scope *scope, const Phrase *modifiers, Ref card,
+                     const Phrase *test, Word until)
+{
+    for (const Phrase *modifier = modifiers; modifier; modifier = modifier->next) {
+        int16_t values[2] = {0};
+        swu_modifier_values(r, scope, modifier, card, values);
+        Lasting *lasting = new_lasting(r);
+        memcpy(lasting->values, values, sizeof values);
+        lasting->modifier = modifier;
+        lasting->test = test;
+        lasting->permission = swu_has_modifier(modifiers, M_PLAYABLE);
+        lasting->since = (uint16_t)(r->state->clock + 1);
+        lasting->card = card;
+        lasting->until = (uint16_t)until;
+        lasting->self = scope->self;
+        lasting->you = scope->you;
+        lasting->named = scope->named;
+        lasting->number = scope->number;
+        for (size_t i = 0; i < COUNT_OF(lasting->kept); i++)
+            lasting->kept[i] = swu_set_first(scope->kept[i]);
+        if (until == D_ATTACK)
+            lasting->attack = r->fight ? r->fight->attack.serial : r->attacks + 1;
+        r->state->repertoire.kinds |= modifier->kinds;
+        if (modifier->word == M_ABILITIES && values[0])
+            r->state->repertoire.granted_kinds |= PIECE(r, values[0])->card->constant_kinds;
+    }
+}
+
+/* Unused entries are zeroed so that equal games have equal bytes. */
+static void remove_lasting(Referee *r, int index)
+{
+    Lasting *lasting = r->state->lasting;
+    int count = --r->state->lasting_count;
+    memmove(&lasting[index], &lasting[index + 1], (size_t)(count - index) * sizeof *lasting);
+    memset(&lasting[count], 0, sizeof *lasting);
+}
+
+void swu_truncate_lasting(Referee *r, int count)
+{
+    while (r->state->lasting_count > count)
+        remove_lasting(r, r->state->lasting_count - 1);
+}
+
+void swu_apply_next_play(Referee *r, Ref card, bool use_up)
+{
+    for (int i = 0, count = r->state->lasting_count; i < count; i++) {
+        Lasting *waiting = &r->state->lasting[i];
+        if (waiting->until != E_NEXT_PLAY || waiting->you != swu_controller(r, card))
+            continue;
+        Scope scope = swu_scope_of(r, &(Applied){.lasting = waiting});
+        if (!swu_passes(r, &scope, waiting->test, (Subject){card, .now = true}))
+            continue;
+        Lasting *lasting = use_up ? waiting : memcpy(new_lasting(r), waiting, sizeof *waiting);
+        lasting->test = NULL;
+        lasting->card = card;
+        lasting->until = D_PHASE;
+    }
+}
+
+void swu_expire(Referee *r, Word until)
+{
+    swu_expire_delayed(r, until);
+    for (int i = 0; i < r->state->lasting_count;) {
+        const Lasting *lasting = &r->state->lasting[i];
+        if (lasting->until != until ||
+            (until == D_ATTACK && r->fight && lasting->attack < r->fight->attack.serial)) {
+            i++;
+            continue;
+        }
+        if (swu_in_play(r, lasting->card) && !(lasting->modifier->kinds & WHILE_PLAYING))
+            TRACE(r, "swu:7.7.3e", "The effect by which %s %s expires.", swu_name(r, lasting->card),
+                  swu_lasting_text(r, lasting));
+        remove_lasting(r, i);
+    }
+}
+
+void swu_forget_card(Referee *r, Ref card)
+{
+    for (int i = r->state->lasting_count - 1; i >= 0; i--) {
+        Lasting *lasting = &r->state->lasting[i];
+        /* 8.5.4: what enters play again is not the card that the effect knew. */
+        for (size_t k = 0; k < COUNT_OF(lasting->kept) && PIECE(r, card)->now.zone <= IN_ATTACHED &&
+                           lasting->card != card;
+             k++)
+            lasting->kept[k] = lasting->kept[k] == card ? NO_CARD : lasting->kept[k];
+        if (card != r->playing &&
+            (lasting->card == card || (lasting->until == D_WHILE_HERE && lasting->self == card)))
+            remove_lasting(r, i);
+    }
+}
+
+const char *swu_lasting_text(const Referee *r, const Lasting *lasting)
+{
+    Phrase modifier = *lasting->modifier;
+    Phrase fixed[2];
+    modifier.next = NULL;
+    for (int i = 0; i < 2; i++)
+        if (modifier.arg[i] && swu_words[modifier.arg[i]->word].class == CLASS_VALUE) {
+            fixed[i] = (Phrase){V_NUMBER, lasting->values[i]};
+            modifier.arg[i] = &fixed[i];
+        }
+    return swu_phrase_text(&modifier, PIECE(r, lasting->self)->card->title, run_arena(r->run));
+}

@@ -1,0 +1,505 @@
+#include "games/swu/rules/play.h"
+
+#include "games/swu/abilities/effects.h"
+#include "games/swu/abilities/evaluate.h"
+#include "games/swu/rules/choices.h"
+#include "games/swu/rules/deck.h"
+#include "games/swu/rules/modifiers.h"
+#include "games/swu/rules/payment.h"
+#include "games/swu/rules/upkeep.h"
+
+enum { PENALTY = 2, EXPLOIT_SAVING = 2 };
+
+typedef enum Method {
+    BY_COST,
+    BY_PILOTING,
+    BY_SMUGGLE,
+    BY_GAINED_SMUGGLE,
+    BY_OTHER_COST,
+    METHODS
+} Method;
+
+typedef struct Way {
+    Ref card;
+    Method method;
+    Ref host;
+} Way;
+
+/* Why a way is closed. Later reasons got further, so they are the better ones to report. */
+typedef enum Obstacle { NOT_OFFERED, NO_HOST, BANNED, UNPAYABLE, TOO_DEAR, NO_OBSTACLE } Obstacle;
+
+typedef struct Trial {
+    Obstacle obstacle;
+    int cost;
+    Ref banner;
+} Trial;
+
+static bool may_play_from_discard(Referee *r, Ref card, Player player)
+{
+    Modifiers leave;
+    swu_modifiers(r, card, KIND(M_PLAYABLE), &leave);
+    for (int i = 0; i < leave.count; i++)
+        if (swu_scope_of(r, &leave.items[i]).you == player)
+            return true;
+    return false;
+}
+
+static bool is_offered(Referee *r, Way way, const Terms *terms)
+{
+    const Piece *piece = PIECE(r, way.card);
+    Zone zone = piece->now.zone;
+    bool own = piece->now.controller == terms->player;
+    bool smuggles = way.method == BY_SMUGGLE || way.method == BY_GAINED_SMUGGLE;
+    if (piece->card->type > TYPE_UPGRADE || piece->card->token || swu_in_play(r, way.card) ||
+        zone == IN_NO_ZONE)
+        return false;
+    if (smuggles)
+        return zone == IN_RESOURCES && own &&
+               (!terms->scope || swu_has_modifier(terms->modifiers, M_BY_SMUGGLE)) &&
+               swu_keyword(r, way.card, SMUGGLE) &&
+               (way.method == BY_SMUGGLE ? piece->card->keywords[SMUGGLE]
+                                         : swu_count_modifiers(r, way.card, M_SMUGGLE));
+    if ((way.method == BY_PILOTING && !swu_keyword(r, way.card, PILOTING)) ||
+        (way.method == BY_OTHER_COST && !(piece->card->constant_kinds & KIND(M_OTHER_COST))))
+        return false;
+    if (terms->scope)
+        return !swu_has_modifier(terms->modifiers, M_BY_SMUGGLE);
+    return zone == IN_HAND
+               ? own
+               : zone == IN_DISCARD && may_play_from_discard(r, way.card, terms->player);
+}
+
+static bool needs_host(const Referee *r, Way way)
+{
+    return way.method == BY_PILOTING || PIECE(r, way.card)->card->type == TYPE_UPGRADE;
+}
+
+/* 6.2.1: from here on the card counts as what it is being played as, with what it is granted. */
+static void declare(Referee *r, Way way, const Terms *terms, bool for_real)
+{
+    Standing *now = &PIECE(r, way.card)->now;
+    r->playing = way.card;
+    r->holder = now->controller;
+    now->type = way.host ? TYPE_UPGRADE : now->type;
+    now->host = way.host;
+    now->controller = terms->player;
+    PIECE(r, way.card)->arrival = (terms->scope ? ARRIVAL_BY_ABILITY : 0) |
+                                  (terms->plot ? ARRIVAL(T_PLOTTING) : 0) |
+                                  (way.method == BY_SMUGGLE ? ARRIVAL(T_SMUGGLING) : 0);
+    if (terms->modifiers)
+        swu_add_lasting(r, terms->scope, terms->modifiers, way.card, NULL, D_PHASE);
+    swu_apply_next_play(r, way.card, for_real);
+}
+
+/* 8.1: each icon that the leader and base do not cover. */
+static int uncovered_icons(Referee *r, Ref card, Icons icons, bool aloud)
+{
+    Player player = swu_controller(r, card);
+    Icons provided = PIECE(r, BASE_OF(player))->card->price.icons +
+                     PIECE(r, LEADER_OF(player))->card->price.icons;
+    Modifiers waivers;
+    swu_modifiers(r, card, KIND(M_NO_PENALTY) | KIND(M_WAIVE), &waivers);
+    int total = 0;
+    int reach = mistaken(r->run, MISTAKE_ONE_ICON_COVERS_TWO) ? 2 : 1;
+    for (int aspect = 0; aspect < ASPECT_COUNT; aspect++)
+        for (int lack = ICONS_OF(icons, aspect) - reach * ICONS_OF(provided, aspect); lack > 0;
+             lack--) {
+            Ref waiver = NO_CARD;
+            for (int i = 0; i < waivers.count && !waiver; i++) {
+                const Phrase *modifier = waivers.items[i].modifier;
+                if (modifier && (modifier->word == M_NO_PENALTY ||
+                                 ICONS_OF((Icons)modifier->arg[0]->number, aspect))) {
+                    waiver = waivers.items[i].source;
+                    waivers.items[i].modifier = modifier->word == M_WAIVE ? NULL : modifier;
+                }
+            }
+            total += !waiver;
+            if (aloud && waiver)
+                TRACE(r, "swu:8.10.2", "The penalty for its %s icon is ignored, thanks to %s.",
+                      swu_aspects[aspect], swu_name(r, waiver));
+            else if (aloud)
+                TRACE(r, "swu:8.1.1", "+%d: %s's leader and base do not cover one %s icon.",
+                      PENALTY, swu_player(player), swu_aspects[aspect]);
+        }
+    return total > 1 && mistaken(r->run, MISTAKE_PENALTY_ONCE) ? 1 : total;
+}
+
+static Price price_of(Referee *r, Way way)
+{
+    const SwuCard *card = PIECE(r, way.card)->card;
+    if (way.method != BY_GAINED_SMUGGLE)
+        return way.method == BY_PILOTING  ? card->piloting
+               : way.method == BY_SMUGGLE ? card->smuggle
+                                          : card->price;
+    Modifiers gained;
+    swu_modifiers(r, way.card, KIND(M_SMUGGLE), &gained);
+    return (Price){gained.count ? gained.items[0].values[0] : 0, card->price.icons};
+}
+
+/* 6.2.3, before Exploit. */
+static int cost_of(Referee *r, Way way, bool aloud)
+{
+    static const char *const names[METHODS] = {"printed", "Piloting", "Smuggle", "gained Smuggle"};
+    static const char *const cites[METHODS] = {"swu:6.2.3", "swu:7.5.17a", "swu:7.5.14a",
+                                               "swu:7.5.14a"};
+    if (way.method == BY_OTHER_COST)
+        return 0;
+    if (swu_count_modifiers(r, way.card, M_FREE)) {
+        if (aloud)
+            TRACE(r, "swu:6.2.3d",
+                  "It is played for free: no resource cost applies, not even an aspect penalty.");
+        return 0;
+    }
+    Price price = price_of(r, way);
+    if (aloud)
+        TRACE(r, cites[way.method], "Its %s cost is %d.", names[way.method], price.resources);
+    int penalty = PENALTY * uncovered_icons(r, way.card, price.icons, aloud);
+    int cost = price.resources + penalty;
+    Modifiers changes;
+    swu_modifiers(r, way.card, KIND(M_COSTS), &changes);
+    for (int sign = 1; sign >= -1; sign -= 2)
+        for (int i = 0; i < changes.count; i++) {
+            int change = changes.items[i].values[0];
+            cost += change * sign > 0 ? change : 0;
+            if (aloud && change * sign > 0)
+                TRACE(r, "swu:6.2.3a", "%+d from %s.", change,
+                      swu_name(r, changes.items[i].source));
+        }
+    if (cost < penalty && mistaken(r->run, MISTAKE_DISCOUNT_BEFORE_PENALTY))
+        cost = penalty;
+    if (aloud && cost < 0)
+        TRACE(r, "swu:6.2.3b", "That comes to %d, which counts as 0.", cost);
+    else if (aloud && cost != price.resources)
+        TRACE(r, "swu:1.8.3", "Its modified cost is %d.", cost);
+    return cost < 0 ? 0 : cost;
+}
+
+static int most_exploited(Referee *r, Ref card)
+{
+    int exploit = swu_keyword(r, card, EXPLOIT);
+    int units = exploit ? swu_set_count(swu_units_of(r, swu_controller(r, card))) : 0;
+    return exploit < units ? exploit : units;
+}
+
+/* A unit that is returned and then played again, or was sought as a unit, stays a unit (8.26.8). */
+static bool meets_terms(Referee *r, Way way, const Terms *terms)
+{
+    const Piece *piece = PIECE(r, way.card);
+    Subject subject = {way.card, .now = true};
+    if (!terms->test)
+        return true;
+    if (terms->test->refers && piece->recent && piece->last.type != piece->now.type)
+        return false;
+    return swu_passes(r, terms->scope, terms->test, subject) &&
+           (!r->sought || swu_passes(r, terms->scope, r->sought, subject));
+}
+
+static bool suits_host(Referee *r, Way way)
+{
+    Modifiers demands;
+    swu_modifiers(r, way.card, KIND(M_ONTO), &demands);
+    for (int i = 0; i < demands.count; i++) {
+        Scope scope = swu_scope_of(r, &demands.items[i]);
+        if (!swu_passes(r, &scope, demands.items[i].modifier->arg[0],
+                        (Subject){way.host, .now = true}))
+            return false;
+    }
+    return swu_fits(r, way.card, way.host);
+}
+
+static Event played_event(const Referee *r, Way way, const Terms *terms)
+{
+    Event event = swu_event(r, ON_PLAYED, way.card, swu_by_rule(terms->player, NULL));
+    Zone zone = PIECE(r, way.card)->now.zone;
+    swu_set_second(r, &event, way.host);
+    event.flags |= zone == IN_HAND        ? FLAG(F_FROM_HAND)
+                   : zone == IN_DECK      ? FLAG(F_FROM_DECK)
+                   : zone == IN_RESOURCES ? FLAG(F_FROM_RESOURCES)
+                                          : 0;
+    event.flags |=
+        way.method == BY_SMUGGLE || way.method == BY_GAINED_SMUGGLE ? FLAG(F_SMUGGLED) : 0;
+    event.flags |= terms->plot ? FLAG(F_PLOTTED) : 0;
+    return event;
+}
+
+/* The costs that are not resources: on top of its own (1.8.8), or in place of all others. */
+static void list_other_costs(Referee *r, Way way, Modifiers *costs)
+{
+    swu_modifiers(r, way.card, KIND(way.method == BY_OTHER_COST ? M_OTHER_COST : M_EXTRA_COST),
+                  costs);
+}
+
+static bool can_pay_other_costs(Referee *r, Way way, Player player)
+{
+    Modifiers costs;
+
+    list_other_costs(r, way, &costs);
+    for (int i = 0; i < costs.count; i++) {
+        Scope scope = swu_scope_of(r, &costs.items[i]);
+        scope.you = player;
+
+        if (!swu_can_do(r, &scope, costs.items[i].modifier->arg[0], true))
+            return false;
+    }
+    return way.method != BY_OTHER_COST || costs.count > 0;
+}
+
+/* Steps 1 to 3, and then the game is put back as it was. */
+static Trial try_way(Referee *r, Way way, const Terms *terms, bool aloud)
+{
+    Standing before = PIECE(r, way.card)->now;
+    int lasting_count = r->state->lasting_count;
+    Ref outer = r->playing;
+    Trial trial = {NO_OBSTACLE};
+    declare(r, way, terms, false);
+    Event event = played_event(r, way, terms);
+    if (!meets_terms(r, way, terms)) {
+        trial.obstacle = NOT_OFFERED;
+    } else if (way.host && !suits_host(r, way)) {
+        trial.obstacle = NO_HOST;
+    } else if ((trial.banner = swu_forbidder(r, &event, way.card))) {
+        trial.obstacle = BANNED;
+    } else {
+        trial.cost = cost_of(r, way, aloud);
+        if (!can_pay_other_costs(r, way, terms->player))
+            trial.obstacle = UNPAYABLE;
+        else if (trial.cost - EXPLOIT_SAVING * most_exploited(r, way.card) >
+                 swu_means(r, terms->player))
+            trial.obstacle = TOO_DEAR;
+    }
+    r->playing = outer;
+    PIECE(r, way.card)->now = before;
+    PIECE(r, way.card)->arrival = 0;
+    swu_truncate_lasting(r, lasting_count);
+    return trial;
+}
+
+/* The best that one method can do. `hosts` gets the units that it works on, `best` one of them. */
+static Trial try_method(Referee *r, Way *best, const Terms *terms, CardSet *hosts)
+{
+    Way way = *best;
+    if (!is_offered(r, way, terms))
+        return (Trial){NOT_OFFERED};
+    if (!needs_host(r, way))
+        return try_way(r, way, terms, false);
+    Trial result = {NO_HOST};
+    FOR_CARDS(unit, r->state)
+    {
+        way.host = unit;
+        Trial trial = swu_is_unit(r, unit) ? try_way(r, way, terms, false) : (Trial){NOT_OFFERED};
+        set_add(hosts, trial.obstacle == NO_OBSTACLE ? unit : NO_CARD);
+        if (trial.obstacle > result.obstacle ||
+            (trial.obstacle == result.obstacle && trial.cost < result.cost)) {
+            result = trial;
+            *best = way;
+        }
+    }
+    return result;
+}
+
+bool swu_can_play(Referee *r, Ref card, const Terms *terms)
+{
+    CardSet hosts = {0};
+    for (Method method = 0; method < METHODS; method++)
+        if (try_method(r, &(Way){card, method}, terms, &hosts).obstacle == NO_OBSTACLE)
+            return true;
+    return false;
+}
+
+static _Noreturn void refuse(Referee *r, Ref card, Player player, Trial trial)
+{
+    const char *title = PIECE(r, card)->card->title;
+    const char *who = swu_player(player);
+    if (trial.obstacle == TOO_DEAR)
+        run_illegal(r->run, "swu:6.2.4a", "%s costs %d to play, and %s can pay only %d.", title,
+                    trial.cost, who, swu_means(r, player));
+    if (trial.obstacle == UNPAYABLE)
+        run_illegal(r->run, "swu:6.2.4a", "%s can't pay every cost of %s.", who, title);
+    if (trial.obstacle == BANNED)
+        run_illegal(r->run, "swu:6.2.2a", "%s can't be played, because of %s.", title,
+                    PIECE(r, trial.banner)->card->title);
+    if (trial.obstacle == NO_HOST)
+        run_illegal(r->run, "swu:6.2.2b", "No unit in play is eligible for %s.", title);
+    if (swu_controller(r, card) != player)
+        run_illegal(r->run, "swu:5.4.1b", "It is %s's turn, and %s is not theirs to play.", who,
+                    title);
+    run_illegal(r->run, "swu:6.2.0b",
+                "%s is not in %s's hand, and nothing lets them play it from where it is.", title,
+                who);
+}
+
+static Way choose_way(Referee *r, Ref card, const Terms *terms)
+{
+    static const char *const keys[METHODS] = {"cost|unit|normal", "pilot|piloting|upgrade",
+                                              "smuggle", "gained-smuggle", "other-cost"};
+    static const char *const labels[METHODS] = {
+        "for its cost", "as an upgrade, with Piloting", "with Smuggle",
+        "with the Smuggle that it has gained", "by paying its other cost"};
+    CardSet hosts[METHODS] = {0};
+    Trial trials[METHODS];
+    Trial best = {NOT_OFFERED};
+    for (Method method = 0; method < METHODS; method++) {
+        trials[method] = try_method(r, &(Way){card, method}, terms, &hosts[method]);
+        best = trials[method].obstacle > best.obstacle ? trials[method] : best;
+    }
+    if (best.obstacle != NO_OBSTACLE)
+        refuse(r, card, terms->player, best);
+    choice_begin(r->run, swu_player(terms->player), "swu:6.2.1a", "Choose how to play %s",
+                 swu_name(r, card));
+    for (Method method = 0; method < METHODS; method++)
+        if (trials[method].obstacle == NO_OBSTACLE)
+            choice_add(r->run, (int)method, keys[method], "%s", labels[method]);
+    Way way = {card, (Method)swu_choose(r)};
+    way.host =
+        swu_pick_one(r, (Ask){terms->player, "swu:6.2.5b", "Choose the unit to attach it to"},
+                     hosts[way.method], false);
+    return way;
+}
+
+/* 7.5.16c. Returns what is left to pay. */
+static int exploit(Referee *r, Ref card, int cost)
+{
+    Player player = swu_controller(r, card);
+    int most = most_exploited(r, card);
+    if (!most)
+        return cost;
+    int short_by = cost - swu_means(r, player);
+    int fewest = short_by > 0 ? (short_by + EXPLOIT_SAVING - 1) / EXPLOIT_SAVING : 0;
+    CardSet units =
+        swu_pick_some(r, (Ask){player, "swu:7.5.16a", "Choose a unit to defeat for Exploit"},
+                      swu_units_of(r, player), fewest, most, NULL);
+    int saving = EXPLOIT_SAVING *
+                 swu_set_count(swu_defeat(r, units, (Cause){"swu:7.5.16a", card, player, player}));
+    if (saving)
+        TRACE(r, "swu:7.5.16c", "Exploit takes %d off the cost.", saving);
+    return cost > saving ? cost - saving : 0;
+}
+
+static void pay_other_costs(Referee *r, Way way, Player player)
+{
+    Modifiers costs;
+    list_other_costs(r, way, &costs);
+    for (int i = 0; i < costs.count; i++) {
+        Scope scope = swu_scope_of(r, &costs.items[i]);
+        scope.you = player;
+        if (!swu_pay_cost(r, &scope, costs.items[i].modifier->arg[0], "swu:1.8.8"))
+            refuse(r, way.card, player, (Trial){UNPAYABLE});
+    }
+}
+
+static void replace_resource(Referee *r, Player player, const char *cite)
+{
+    CardSet top = swu_top_cards(r, player, 1);
+    if (swu_set_first(top))
+        TRACE(r, cite, "The top card of %s's deck takes its place.", swu_player(player));
+    else
+        TRACE(r, "swu:7.5.14h",
+              "%s's deck is empty, so nothing takes its place, and no damage is dealt.",
+              swu_player(player));
+    swu_send(r, top, IN_RESOURCES, swu_by_rule(player, cite));
+}
+
+static void resolve_event(Referee *r, Ref card, Player player, Abilities abilities)
+{
+    Scope scope = {.self = card, .you = player, .controller = player};
+    const Phrase *sought = r->sought;
+    r->sought = NULL;
+    for (int i = 0; i < abilities.count; i++)
+        if (abilities.items[i]->kind == ABILITY_EVENT)
+            swu_resolve(r, &scope, abilities.items[i]->body, "swu:7.4.1");
+    r->sought = sought;
+}
+
+void swu_play(Referee *r, Ref card, const Terms *terms)
+{
+    Piece *piece = PIECE(r, card);
+    Player player = terms->player;
+    Player holder = piece->now.controller;
+    Way way = choose_way(r, card, terms);
+    TRACE(r, terms->scope ? "swu:6.2.0e" : "swu:6.2.1", "%s plays %s%s.", swu_player(player),
+          swu_name(r, card), way.method == BY_PILOTING ? " as an upgrade" : "");
+    r->layer += terms->scope != NULL;
+    run_nest(r->run, 1);
+    declare(r, way, terms, true);
+    Event event = played_event(r, way, terms);
+    int cost = exploit(r, card, cost_of(r, way, true));
+    if (cost > swu_means(r, player))
+        refuse(r, card, player, (Trial){TOO_DEAR, cost});
+
+    if (holder != player)
+        event.flags &= ~(FLAG(F_FROM_RESOURCES) | FLAG(F_FROM_HAND));
+    event.amount = (int16_t)swu_pay(r, player, cost, "swu:6.2.4");
+    piece->arrival |= event.amount < cost ? ARRIVAL(T_CREDITED) : 0;
+    pay_other_costs(r, way, player);
+    if (r->state->event_count > r->settled)
+        swu_maintain(r);
+    if (way.host && !swu_is_unit(r, way.host))
+        refuse(r, card, player, (Trial){NO_HOST});
+
+    Abilities abilities = swu_abilities(r, card);
+    if (piece->now.zone == IN_RESOURCES)
+        piece->now.controller = holder;
+    if (piece->card->type == TYPE_EVENT) {
+        TRACE(r, "swu:6.2.5c", "It goes to %s's discard pile, and then its ability resolves.",
+              swu_player(piece->owner));
+        r->playing = NO_CARD;
+        swu_relocate(r, card, IN_DISCARD);
+        piece->copy++;
+    } else {
+        swu_enter_play(r, card, player, way.host,
+                       swu_by_rule(player, way.host ? "swu:6.2.5b" : "swu:6.2.5a"));
+        r->playing = NO_CARD;
+    }
+    piece->paid = (uint8_t)event.amount;
+    event.first_copy = piece->copy;
+    if (event.flags & (FLAG(F_SMUGGLED) | FLAG(F_PLOTTED)))
+        replace_resource(r, player, terms->plot ? "swu:7.5.19c" : "swu:7.5.14g");
+    swu_raise(r, event);
+    run_nest(r->run, -1);
+    resolve_event(r, card, player, abilities);
+    r->layer -= terms->scope != NULL;
+}
+
+typedef struct CostRange {
+    int lowest;
+    int highest;
+} CostRange;
+
+/* Calls the costs out if `aloud`. Both ends are -1 if there is no way to play the card. */
+static CostRange survey_costs(Referee *r, Ref card, bool aloud)
+{
+    Terms terms = {swu_controller(r, card)};
+    CardSet hosts = {0};
+    CostRange range = {-1, -1};
+    for (Method method = 0; method < BY_OTHER_COST; method++) {
+        Way way = {card, method};
+        Trial trial = try_method(r, &way, &terms, &hosts);
+        if (trial.obstacle < TOO_DEAR)
+            continue;
+        range.lowest = range.lowest < 0 || trial.cost < range.lowest ? trial.cost : range.lowest;
+        range.highest = trial.cost > range.highest ? trial.cost : range.highest;
+        if (aloud) {
+            TRACE(r, "swu:6.2.1a", "If %s plays %s%s%s:", swu_player(terms.player),
+                  swu_name(r, card), way.host ? " on " : "", swu_name(r, way.host));
+            try_way(r, way, &terms, true);
+        }
+    }
+    return range;
+}
+
+int swu_lowest_cost(Referee *r, Ref card)
+{
+    return survey_costs(r, card, false).lowest;
+}
+
+int swu_highest_cost(Referee *r, Ref card)
+{
+    return survey_costs(r, card, false).highest;
+}
+
+void swu_explain_cost(Referee *r, Ref card)
+{
+    if (survey_costs(r, card, true).lowest < 0)
+        TRACE(r, "swu:8.15.5b", "%s can't be played now, so its cost is the printed %d.",
+              swu_name(r, card), PIECE(r, card)->card->price.resources);
+}

@@ -1,0 +1,152 @@
+/* Replacement effects (7.7.5): from abilities, and left behind by `instead`. */
+#include "games/swu/abilities/effects.h"
+#include "games/swu/abilities/evaluate.h"
+#include "games/swu/rules/choices.h"
+#include "games/swu/rules/events.h"
+
+typedef struct Replacement {
+    const Ability *ability; /* NULL for a lasting or delayed one */
+    const Phrase *events;   /* NULL once it has had its turn */
+    const Phrase *effect;
+    Scope scope;
+} Replacement;
+
+typedef struct Replacements {
+    Replacement *items;
+    size_t count;
+} Replacements;
+
+static bool applies(Referee *r, const Replacement *replacement, const Event *event)
+{
+    if (replacement->ability ? !swu_in_play(r, replacement->scope.self)
+                             : set_has(replacement->scope.stale, event->first))
+        return false;
+    for (const Phrase *pattern = replacement->events; pattern; pattern = pattern->next)
+        if (swu_event_fits(r, &replacement->scope, pattern, event, (Subject){0}))
+            return true;
+    return false;
+}
+
+/* With `use_up`, the event is now happening. "The first time" or "the next time" has then come,
+ * even if another effect gets there before it. */
+static Replacements replacements_for(Referee *r, const Event *event, bool use_up)
+{
+    Replacements found = {0};
+    if (!(r->state->repertoire.replacements & EVENT_BIT(event->word)))
+        return found;
+    FOR_CARDS(source, r->state)
+    {
+        if (!swu_in_play(r, source) ||
+            !swu_may_have(r, source, PIECE(r, source)->card->repertoire.replacements))
+            continue;
+        Abilities abilities = swu_abilities(r, source);
+        for (int i = 0; i < abilities.count; i++) {
+            const Ability *ability = abilities.items[i];
+            Replacement each = {ability, ability->head, ability->body, swu_scope(r, source)};
+            if (ability->kind != ABILITY_REPLACEMENT || !applies(r, &each, event) ||
+                swu_used_up(r, source, ability))
+                continue;
+            if (use_up && !swu_is_optional(each.effect))
+                swu_note_use(r, source, ability);
+            *ARENA_PUSH(run_arena(r->run), found.items, found.count) = each;
+        }
+    }
+    for (int i = 0; i < r->state->delayed_count; i++) {
+        const Phrase *effect = r->state->delayed[i].effect;
+        Replacement each = {NULL, effect->arg[0], effect->arg[1], r->state->delayed[i].scope};
+        if (effect->word < E_INSTEAD || !applies(r, &each, event))
+            continue;
+        if (use_up && effect->word == E_NEXT_INSTEAD)
+            swu_remove_delayed(r->state, i--);
+        *ARENA_PUSH(run_arena(r->run), found.items, found.count) = each;
+    }
+    return found;
+}
+
+Replaceable swu_replaceable(Referee *r, const Event *event)
+{
+    Replacements list = replacements_for(r, event, false);
+    for (size_t i = 0; i < list.count; i++)
+        if (!PIECE(r, list.items[i].scope.self)->card->token)
+            return REPLACEABLE_BY_CARD;
+    return list.count ? REPLACEABLE_BY_TOKEN : NOT_REPLACEABLE;
+}
+
+static bool are_twins(const Referee *r, const Replacement *one, const Replacement *other)
+{
+    return one->effect == other->effect &&
+           (one->scope.self == other->scope.self ||
+            swu_interchangeable(r, one->scope.self, other->scope.self));
+}
+
+/* 7.7.5e: the affected card's controller picks the order. NULL if none is left that applies. */
+static Replacement *next_replacement(Referee *r, Replacements *list, const Event *event)
+{
+    bool any = false;
+    for (size_t i = 0; i < list->count; i++)
+        if (!applies(r, &list->items[i], event))
+            list->items[i].events = NULL;
+    for (size_t i = 0; i < list->count; i++) {
+        const Replacement *each = &list->items[i];
+        bool offered = each->events;
+        int earlier = 0;
+        for (size_t j = 0; offered && j < i; j++)
+            if (list->items[j].events) {
+                offered = !are_twins(r, &list->items[j], each);
+                earlier += list->items[j].scope.self == each->scope.self;
+            }
+        if (!offered)
+            continue;
+        if (!any)
+            choice_begin(r->run, swu_player(event->first_controller), "swu:7.7.5e",
+                         "Choose the replacement effect to apply first");
+        any = true;
+        const char *key = swu_key(r, each->scope.self);
+        choice_add(r->run, (int)i,
+                   earlier ? arena_printf(run_arena(r->run), "%s-%d", key, earlier + 1) : key, "%s",
+                   swu_name(r, each->scope.self));
+    }
+    return any ? &list->items[swu_choose(r)] : NULL;
+}
+
+static void pass_over_preventions(Referee *r, Replacements *list, const Event *event)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (swu_mentions(list->items[i].effect, E_PREVENT)) {
+            TRACE(r, event->flags & FLAG(F_INDIRECT) ? "swu:8.35.2" : "swu:1.9.13",
+                  "The damage is unpreventable, so %s does nothing.",
+                  swu_name(r, list->items[i].scope.self));
+            list->items[i].events = NULL;
+        }
+}
+
+void swu_replace(Referee *r, Event *event, bool unpreventable)
+{
+    Replacements list = replacements_for(r, event, true);
+    Event *outer = r->replacing;
+    if (unpreventable)
+        pass_over_preventions(r, &list, event);
+    r->holds++;
+    for (Replacement *next; (event->amount > 0 || mistaken(r->run, MISTAKE_ALL_SHIELDS_BREAK)) &&
+                            (next = next_replacement(r, &list, event));) {
+        Scope scope = next->scope;
+        bool mirrored = next->events->word != event->word;
+        bool shield = PIECE(r, scope.self)->card->token;
+        int amount = scope.amount = event->amount;
+        scope.that = mirrored ? event->second : event->first;
+        scope.cause = mirrored ? event->first : event->second;
+        next->events = NULL;
+        r->replacing = event;
+        const char *cite = shield ? "swu:3.7.6" : "swu:7.7.5c";
+        TRACE(r, cite, "A replacement effect applies, from %s.", swu_name(r, scope.self));
+        if (swu_resolve(r, &scope, next->effect, cite) && next->ability &&
+            swu_is_optional(next->effect))
+            swu_note_use(r, scope.self, next->ability);
+        if (shield && mistaken(r->run, MISTAKE_SHIELD_STOPS_ONE)) {
+            event->amount = (int16_t)(amount - 1);
+            break;
+        }
+    }
+    r->holds--;
+    r->replacing = outer;
+}

@@ -1,0 +1,122 @@
+/* Modified power and HP (1.10, 1.11, 8.15). */
+#include "games/swu/abilities/evaluate.h"
+#include "games/swu/rules/modifiers.h"
+
+/* A sum that can say what it is made of. */
+typedef struct Sum {
+    Referee *r;
+    bool aloud;
+    int total;
+} Sum;
+
+static void add_term(Sum *sum, int amount, const char *cite, const char *what, Ref source)
+{
+    if (sum->total < 0 && mistaken(sum->r->run, MISTAKE_POWER_FLOORS_EARLY))
+        sum->total = 0;
+    sum->total += amount;
+    if (sum->aloud && amount)
+        TRACE(sum->r, cite, "%+d from %s%s.", amount, what, swu_name(sum->r, source));
+}
+
+static int started(const Referee *r, const Applied *applied)
+{
+    return applied->lasting ? 2 * applied->lasting->since - 1
+                            : 2 * PIECE(r, applied->source)->since;
+}
+
+/* 1.10.2a. When a condition came true is not recorded, so the core does not rule on such a clash.
+ */
+static const Applied *latest_of(Referee *r, const Modifiers *changes)
+{
+    const Applied *latest = changes->items;
+    for (int i = 1; i < changes->count; i++)
+        latest = started(r, &changes->items[i]) >= started(r, latest) ? &changes->items[i] : latest;
+    for (int i = 0; i < changes->count; i++)
+        if (changes->items[i].conditional && changes->items[i].values[0] != latest->values[0])
+            run_unsupported(r->run, PIECE(r, changes->items[i].source)->card->name);
+    return latest;
+}
+
+static int printed_stat(Referee *r, Ref card, bool power, bool aloud)
+{
+    const SwuCard *printed = PIECE(r, card)->card;
+    const char *name = power ? "power" : "HP";
+    int value = power ? printed->power : printed->hp;
+    if (aloud)
+        TRACE(r, power ? "swu:1.10.2" : "swu:1.11.2", "%s has a printed %s of %d.",
+              swu_name(r, card), name, value);
+    if (!swu_is_unit(r, card))
+        return value;
+    Modifiers changes;
+    swu_modifiers(r, card, power ? KIND(M_PRINTED_POWER) : KIND(M_PRINTED_HP), &changes);
+    if (!changes.count)
+        return value;
+    const Applied *latest = latest_of(r, &changes);
+    if (aloud)
+        TRACE(r, power ? "swu:1.10.2a" : "swu:1.11.2a", "%s makes that %d.",
+              swu_name(r, latest->source), latest->values[0]);
+    return latest->values[0];
+}
+
+/* 8.15.4: every modifier counts, and only the final result is raised to 0. */
+static int modified_stat(Referee *r, Ref card, bool power, bool aloud)
+{
+    Sum sum = {r, aloud, printed_stat(r, card, power, aloud)};
+    if (!swu_is_unit(r, card))
+        return sum.total;
+    CardSet upgrades = swu_upgrades_on(r, card);
+    FOR_SET(upgrade, upgrades)
+    {
+        const SwuCard *printed = PIECE(r, upgrade)->card;
+        add_term(&sum, power ? printed->upgrade_power : printed->upgrade_hp, "swu:3.6.7", "",
+                 upgrade);
+    }
+    Modifiers changes;
+    swu_modifiers(r, card, KIND(M_STATS), &changes);
+    for (int i = 0; i < changes.count; i++) {
+        const Applied *change = &changes.items[i];
+        add_term(&sum, change->values[!power], change->lasting ? "swu:7.7.3b" : "swu:7.3.1",
+                 change->lasting ? "a lasting effect of " : "a constant ability of ",
+                 change->source);
+    }
+    if (power && mistaken(r->run, MISTAKE_DAMAGE_LOWERS_POWER))
+        sum.total -= PIECE(r, card)->now.damage;
+    if (power && PIECE(r, card)->now.damage && swu_keyword(r, card, GRIT))
+        add_term(&sum, PIECE(r, card)->now.damage, "swu:7.5.6a", "Grit", NO_CARD);
+    if (power && (swu_attacking(r, card) ||
+                  (swu_defending(r, card) && mistaken(r->run, MISTAKE_RAID_ON_DEFENSE))))
+        add_term(&sum, swu_keyword(r, card, RAID), "swu:7.5.8a", "Raid", NO_CARD);
+    if (aloud && sum.total < 0)
+        TRACE(r, power ? "swu:1.10.4" : "swu:1.11.4", "That comes to %d, which counts as 0.",
+              sum.total);
+    else if (aloud)
+        TRACE(r, power ? "swu:1.10.3" : "swu:1.11.3", "Its %s is %d.", power ? "power" : "HP",
+              sum.total);
+    return sum.total < 0 ? 0 : sum.total;
+}
+
+int swu_power(Referee *r, Ref card)
+{
+    return modified_stat(r, card, true, false);
+}
+
+int swu_hp(Referee *r, Ref card)
+{
+    return modified_stat(r, card, false, false);
+}
+
+int swu_remaining_hp(Referee *r, Ref card)
+{
+    return swu_hp(r, card) - PIECE(r, card)->now.damage;
+}
+
+bool swu_lethally_damaged(Referee *r, Ref card)
+{
+    int least = mistaken(r->run, MISTAKE_EXACT_DAMAGE_SURVIVES) ? 0 : 1;
+    return swu_remaining_hp(r, card) < least && !swu_count_modifiers(r, card, M_UNDYING);
+}
+
+void swu_explain_stat(Referee *r, Ref card, Word stat)
+{
+    modified_stat(r, card, stat == V_POWER, true);
+}

@@ -1,0 +1,203 @@
+/* The board as a player or a judge sees it, and the actions that might be taken on it. */
+#include "games/swu/english/describe.h"
+#include "games/swu/rules/attack.h"
+#include "games/swu/rules/deck.h"
+#include "games/swu/rules/events.h"
+#include "games/swu/rules/modifiers.h"
+#include "games/swu/rules/play.h"
+#include "games/swu/table/views.h"
+
+typedef struct Sketch {
+    Referee *r;
+    Board *board;
+    Player viewer; /* NOBODY is a judge */
+} Sketch;
+
+static bool shows(const Sketch *sketch, Ref card)
+{
+    return PIECE(sketch->r, card)->id &&
+           (sketch->viewer == NOBODY || swu_may_see(sketch->r, sketch->viewer, card));
+}
+
+static void add_count(Text *text, int count, const char *what)
+{
+    if (count)
+        text_addf(text, ", %d %s", count, what);
+}
+
+static void add_unit_details(Referee *r, Ref unit, Text *text)
+{
+    const Piece *piece = PIECE(r, unit);
+    int shields = swu_set_count(swu_tokens_on(r, TOKEN_SHIELD, unit));
+    text_addf(text, " %d/%d, %s", swu_power(r, unit), swu_hp(r, unit),
+              piece->now.zone == IN_SPACE ? "space" : "ground");
+    add_count(text, piece->now.damage, "damage");
+    add_count(text, shields, shields == 1 ? "Shield" : "Shields");
+    add_count(text, swu_set_count(swu_tokens_on(r, TOKEN_EXPERIENCE, unit)), "Experience");
+    add_count(text, swu_set_count(swu_tokens_on(r, TOKEN_ADVANTAGE, unit)), "Advantage");
+    for (Keyword keyword = 0; keyword < KEYWORD_COUNT; keyword++) {
+        int numeral = swu_keyword(r, unit, keyword);
+        if (numeral)
+            text_addf(text, swu_keyword_has_number(keyword) ? ", %s %d" : ", %s",
+                      swu_keywords[keyword], numeral);
+    }
+}
+
+static void draw_card(const Sketch *sketch, Ref card, int depth)
+{
+    Referee *r = sketch->r;
+    const Piece *piece = PIECE(r, card);
+    Text text = {0};
+    text_add(&text, piece->card->name);
+    if (swu_is_unit(r, card))
+        add_unit_details(r, card, &text);
+    else if (piece->now.type == TYPE_BASE)
+        text_addf(&text, "%s, %d damage of %d HP", piece->card->node ? ", base" : "",
+                  piece->now.damage, swu_hp(r, card));
+    else if (piece->now.zone == IN_ATTACHED)
+        text_addf(&text, " %+d/%+d", piece->card->upgrade_power, piece->card->upgrade_hp);
+    else
+        text_add(&text, piece->now.zone == IN_CAPTIVITY ? ", captured" : ", leader");
+    if (piece->now.exhausted)
+        text_add(&text, ", exhausted");
+    if (piece->owner != swu_controller(r, piece->now.host ? piece->now.host : card))
+        text_addf(&text, ", owned by %s", swu_player(piece->owner));
+    for (const Ability *ability = piece->card->abilities[BOX_MAIN];
+         ability && piece->now.zone == IN_BASE; ability = ability->next)
+        if (ability->kind == ABILITY_EPIC && swu_used_up(r, card, ability))
+            text_add(&text, ", Epic Action used");
+    board_item(sketch->board, depth, piece->id, "%s", text_finish(&text, sketch->board->arena));
+    FOR_CARDS(other, r->state)
+    if (PIECE(r, other)->now.host == card && PIECE(r, other)->id)
+        draw_card(sketch, other, depth + 1);
+}
+
+/* A deck is listed from the top down, as far as its order is settled. */
+static void draw_pile(const Sketch *sketch, Player player, Zone zone, const char *label,
+                      const char *note)
+{
+    Referee *r = sketch->r;
+    CardSet cards = swu_cards_in(r, zone, player);
+    int count = swu_set_count(cards);
+    int listed = 0;
+    Text text = {0};
+    text_addf(&text, "%d%s", count, note);
+    while (swu_set_first(cards)) {
+        Ref next = swu_set_first(cards);
+        FOR_SET(card, cards)
+        next = PIECE(r, card)->depth < PIECE(r, next)->depth ? card : next;
+        set_remove(&cards, next);
+        if (shows(sketch, next))
+            text_addf(&text, "%s%s (%s)", listed++ ? ", " : ": ", PIECE(r, next)->card->title,
+                      PIECE(r, next)->id);
+    }
+    if (listed && listed < count)
+        text_addf(&text, " and %d more", count - listed);
+    if (count || zone == IN_DECK)
+        board_item(sketch->board, 0, label, "%s", text_get(&text));
+    text_free(&text);
+}
+
+static void draw_player(const Sketch *sketch, Player player)
+{
+    Referee *r = sketch->r;
+    const SwuState *state = r->state;
+    int credits = swu_set_count(swu_cards_in(r, IN_CREDITS, player));
+    const char *initiative = state->initiative != player ? ""
+                             : state->initiative_taken   ? ", has taken the initiative"
+                                                         : ", has the initiative";
+    const char *turn = state->winner == player                              ? ", has won"
+                       : state->winner == DRAWN_GAME                        ? ", has drawn"
+                       : state->winner == NOBODY && state->active == player ? ", to act"
+                                                                            : "";
+    board_heading(sketch->board, "Player %s%s%s", swu_player(player), initiative, turn);
+    draw_card(sketch, BASE_OF(player), 0);
+    if (PIECE(r, LEADER_OF(player))->now.zone == IN_BASE && PIECE(r, LEADER_OF(player))->card->node)
+        draw_card(sketch, LEADER_OF(player), 0);
+    for (Zone arena = IN_GROUND; arena <= IN_SPACE; arena++) {
+        CardSet units = swu_cards_in(r, arena, player);
+        FOR_SET(unit, units)
+        draw_card(sketch, unit, 0);
+    }
+    draw_pile(sketch, player, IN_RESOURCES, "resources",
+              arena_printf(sketch->board->arena, " (%d ready)", swu_ready_resources(r, player)));
+    if (credits)
+        board_item(sketch->board, 0, "tokens", "%d Credit%s", credits, plural(credits));
+    if (swu_set_first(swu_tokens_of(r, TOKEN_FORCE, player)))
+        board_item(sketch->board, 0, "tokens", "the Force");
+    draw_pile(sketch, player, IN_HAND, "hand", "");
+    draw_pile(sketch, player, IN_DECK, "deck", "");
+    draw_pile(sketch, player, IN_DISCARD, "discard", "");
+}
+
+static void draw_effects(const Sketch *sketch)
+{
+    Referee *r = sketch->r;
+    const SwuState *state = r->state;
+    Arena *arena = sketch->board->arena;
+    Strings lines = {0};
+    for (int i = 0; i < state->lasting_count; i++) {
+        const Lasting *lasting = &state->lasting[i];
+        const char *until = lasting->until == E_NEXT_PLAY ? "when it is next played this phase"
+                                                          : swu_words[lasting->until].english;
+        const char *source = PIECE(r, lasting->self)->card->title;
+        if (!lasting->card)
+            strings_addf(&lines, arena, "A card that %s picks out %s, %s", source,
+                         swu_lasting_text(r, lasting), until);
+        else if (swu_in_play(r, lasting->card) ? !(lasting->modifier->kinds & WHILE_PLAYING)
+                                               : PIECE(r, lasting->card)->now.zone == IN_DISCARD)
+            strings_addf(&lines, arena, "%s %s, %s", swu_full_name(r, lasting->card),
+                         swu_lasting_text(r, lasting), until);
+    }
+    for (int i = 0; i < state->delayed_count; i++) {
+        const Delayed *delayed = &state->delayed[i];
+        const char *source = PIECE(r, delayed->scope.self)->card->title;
+        strings_addf(&lines, arena, "From %s, for %s: %s", source, swu_player(delayed->scope.you),
+                     swu_phrase_text(delayed->effect, source, arena));
+    }
+    if (lines.count)
+        board_heading(sketch->board, "Lasting and delayed effects");
+    for (size_t i = 0; i < lines.count; i++)
+        board_item(sketch->board, 0, NULL, "%s", lines.items[i]);
+}
+
+void swu_board(Run *run, const void *state, const char *viewer, Board *board)
+{
+    Referee r = swu_observer(run, state);
+    Sketch sketch = {&r, board, !viewer ? NOBODY : same_nocase(viewer, "A") ? PLAYER_A : PLAYER_B};
+    for (Player player = 0; player < PLAYERS; player++)
+        draw_player(&sketch, player);
+    draw_effects(&sketch);
+}
+
+static void list_uses(Referee *r, Ref card, Strings *lines, Arena *arena)
+{
+    Abilities abilities = swu_abilities(r, card);
+    for (int i = 0; i < abilities.count; i++)
+        if (abilities.items[i]->kind == ABILITY_ACTION || abilities.items[i]->kind == ABILITY_EPIC)
+            strings_add_once(lines, arena,
+                             arena_printf(arena, "%s %s",
+                                          abilities.items[i]->deploys ? "deploy" : "use",
+                                          PIECE(r, card)->id));
+}
+
+void swu_actions(Run *run, const void *state, Strings *lines, Arena *arena)
+{
+    Referee r = swu_observer(run, state);
+    Player player = r.state->active;
+    FOR_CARDS(card, r.state)
+    {
+        const char *id = PIECE(&r, card)->id;
+        if (!id)
+            continue;
+        if (swu_can_play(&r, card, &(Terms){player}))
+            strings_addf(lines, arena, "play %s", id);
+        CardSet targets =
+            swu_is_unit(&r, card) ? swu_targets(&r, player, card, &(Orders){0}) : (CardSet){0};
+        FOR_SET(target, targets)
+        strings_addf(lines, arena, "attack %s %s", id, PIECE(&r, target)->id);
+        list_uses(&r, card, lines, arena);
+    }
+    strings_addf(lines, arena, "initiative %s", swu_player(player));
+    strings_addf(lines, arena, "pass %s", swu_player(player));
+}

@@ -37,6 +37,7 @@ enum {
     LIMIT_RULES_BYTES = 2 * 1024 * 1024, /* all the rules of an edition */
     LIMIT_BANK_BYTES = 10 * 1024 * 1024, /* all the questions of an import, as they are stored */
     LIMIT_PDF_SECONDS = 120,
+    LIMIT_BACKUP_LINES = 520000, /* one for each answer, setting, flag, exam and bank */
     LIMIT_BACKUP_BYTES = 160 * 1024 * 1024,
 
     LIMIT_CCG_CARDS = 200,  /* in one situation, those in piles included */

@@ -159,6 +159,9 @@ static bool read_line(Reading *reading, json_t *line, int number, size_t before,
             version, BACKUP_FORMAT);
     if (before == 0)
         return version > 0 || reading_fault(reading, number, "this is not a backup");
+    if (before > LIMIT_BACKUP_LINES)
+        return reading_fault(reading, number, "the backup has more lines than the limit of %d",
+                             LIMIT_BACKUP_LINES);
     if (end)
         return json_integer_value(end) == (json_int_t)before ||
                reading_fault(reading, number, "the backup has lost or gained lines");

@@ -61,11 +61,13 @@ static void settle_topics(Arena *arena, Corpus *corpus, Arena *scratch, const To
     bool declared = false;
     for (size_t i = 0; i < typed.count; i++) {
         const char *slug = ascii_slug(arena, typed.items[i]);
-        for (size_t j = 0; !topic_find(topics, info->game, slug) && j < topics->count; j++)
-            if (same(topics->items[j].game, info->game) &&
-                same_nocase(topics->items[j].title, typed.items[i]))
-                slug = topics->items[j].id;
-        declared |= topic_find(topics, info->game, slug) != NULL;
+        bool known = topic_find(topics, info->game, slug) != NULL;
+        for (size_t j = 0; !known && j < topics->count; j++) {
+            known = same(topics->items[j].game, info->game) &&
+                    same_nocase(topics->items[j].title, typed.items[i]);
+            slug = known ? topics->items[j].id : slug;
+        }
+        declared |= known;
         if (*slug)
             strings_add_once(&info->topics, arena, slug);
     }

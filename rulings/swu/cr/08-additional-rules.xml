@@ -1552,6 +1552,9 @@
       <rule id="swu:8.37.4" title="Using the Force defeats your token">
         <text>A player told to "Use the Force" may defeat their Force token, and has Used the Force
           if they do. Without the token they cannot Use the Force.</text>
+        <note>Some events say only "Use the Force", with no "you may". We read this rule as letting
+          their player keep the token even then. Others take 1.6.3 to make it compulsory, and we
+          know of no ruling, so ask your Head Judge.</note>
         <ask>can I use the force without a token</ask>
         <ask>is using the force optional</ask>
         <situation id="swu:s/force-gained-then-used" title="The Force is gained, then used">

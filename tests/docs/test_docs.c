@@ -39,11 +39,11 @@ static void run_example(Scratch *scratch, const char *page, const char *const *l
     const char *rest = squeeze(arena, run.out);
     for (size_t i = 1; i < count; i++) {
         const char *shown = squeeze(arena, lines[i]);
-        const char *found =
-            same(shown, "...") || strstr(run.err, shown) ? rest : strstr(rest, shown);
-        if (!found)
+        const char *found = strstr(rest, shown);
+        if (found && !same(shown, "..."))
+            rest = found;
+        else if (!same(shown, "...") && !strstr(squeeze(arena, run.err), shown))
             fail_msg("%s: %s: no \"%s\" in:\n%s", page, lines[0], shown, run.out);
-        rest = found ? found : rest;
     }
 }
 

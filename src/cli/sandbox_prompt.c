@@ -35,6 +35,24 @@ static void say_unknown(Workbench *bench, const char *word, const char *line)
             line);
 }
 
+/* The board goes by titles, which cards share; the steps have the whole names. */
+static const char *whole_name(Workbench *bench, const char *title)
+{
+    const Situation *situation = sandbox_situation(bench->sandbox);
+    const char *start = arena_printf(&bench->arena, "%s,", title);
+    Strings names = {0};
+    for (const Step *step = situation->steps; step < situation->steps + situation->step_count;
+         step++) {
+        for (size_t i = 0; i < step->arg_count; i++) {
+            const XmlAttribute *arg = &step->args[i];
+            if (verb_arg(step->spec, arg->name)->type == ARG_CARD &&
+                (same(arg->value, title) || starts_with(arg->value, start)))
+                strings_add_once(&names, &bench->arena, arg->value);
+        }
+    }
+    return names.count == 1 ? names.items[0] : title;
+}
+
 /* `show a1` means the card that has that id on the board. */
 static const char *with_card_named(Workbench *bench, const char *line, const Strings *words)
 {
@@ -42,7 +60,7 @@ static const char *with_card_named(Workbench *bench, const char *line, const Str
                            ? sandbox_name_of(bench->sandbox, words->items[1], &bench->arena)
                            : NULL;
     return name && shelf_find(bench->core->shelf, name, NULL) != SHELF_MISSING
-               ? arena_printf(&bench->arena, "%s %s", words->items[0], name)
+               ? arena_printf(&bench->arena, "%s %s", words->items[0], whole_name(bench, name))
                : line;
 }
 

@@ -10,10 +10,21 @@ enum {
     TITLE_BYTES = 60,
     WIDEST_GAP = 5, /* an edition may leave a number out */
     FRONT_LINES = 40,
+    LIST_LINES = 200, /* how far to look for the end of a list */
+    LEAST_INSET = 3,
 };
+
+/* A numbered or lettered list inside a rule's text, as in an example. */
+typedef struct {
+    Mark last;  /* of no kind when there is no such list */
+    int indent; /* -1 unless it sets the list apart from the rules of this page */
+} InnerList;
 
 typedef struct {
     Compositor compositor;
+    const Lines *lines;
+    InnerList list;
+    int indents[MARK_LETTER + 1];       /* of the last rule and the last point */
     int chapter, section, rule, letter; /* 0 before the first, but -1 for rules, which may be 0 */
     const char *chapter_title;
     bool parted; /* the last line was blank */
@@ -53,6 +64,18 @@ static const Line *first_chapter(const Lines *lines)
     return NULL;
 }
 
+/* In an edition whose headings are not in capitals, they are the titles just above a number 1. */
+static void find_plain_headings(Lines *lines)
+{
+    for (Line *line = lines->items; line < lines->items + lines->count; line++) {
+        Mark mark = line_mark(line->text);
+        line->heading = mark.kind == MARK_NUMBER && *mark.rest &&
+                        strlen(mark.rest) <= TITLE_BYTES && !ends_with(mark.rest, ":") &&
+                        (!ends_sentence(mark.rest) || ends_with(mark.rest, "Etc.")) &&
+                        is_first(next_filled(lines, line));
+    }
+}
+
 /* "7/8/26 – V 8.0" or "Version 8" */
 static const char *find_version(Arena *arena, const Lines *lines, const Line *end)
 {
@@ -76,6 +99,7 @@ static const char *find_version(Arena *arena, const Lines *lines, const Line *en
 
 static bool open_rule(Rulebook *book, const char *title, int line)
 {
+    book->list = (InnerList){0};
     Text number = {0};
     text_addf(&number, "%d", book->chapter);
     if (book->section > 0)
@@ -127,6 +151,45 @@ static bool read_heading(Rulebook *book, const Line *line, const Line *next)
     return open_rule(book, mark.rest, line->number);
 }
 
+/* Whether the marks from this line on count upward, and then go back to `due`. */
+static bool returns_to(const Lines *lines, const Line *line, int due)
+{
+    Mark last = line_mark(line->text);
+    for (const Line *next = line + 1;
+         next < lines->items + lines->count && next < line + LIST_LINES; next++) {
+        Mark mark = line_mark(next->text);
+        if (is_heading(next) || (last.kind == MARK_LETTER && mark.kind == MARK_NUMBER))
+            break;
+        if (mark.kind == last.kind && mark.value != ++last.value)
+            return mark.value == due;
+    }
+    return false;
+}
+
+static bool continues_list(const Rulebook *book, const Line *line, Mark mark)
+{
+    const InnerList *list = &book->list;
+    int due = (mark.kind == MARK_NUMBER ? book->rule : book->letter) + 1;
+    return mark.kind != MARK_NONE && mark.kind == list->last.kind &&
+           mark.value == list->last.value + 1 &&
+           (mark.value != due || line->indent == list->indent ||
+            returns_to(book->lines, line, due));
+}
+
+/* A line with a mark that opens neither a rule nor a point. */
+static void read_stray(Rulebook *book, const Line *line, Mark mark)
+{
+    const Edition *edition = book->compositor.edition;
+    if (book->parted)
+        reading_note(book->compositor.reading, line->number,
+                     "\"%.*s\" is out of sequence, so its text is kept as part of %s",
+                     (int)strcspn(line->text, " "), line->text,
+                     edition->rules[edition->count - 1].number);
+    if (mark.value == (mark.kind == MARK_NUMBER ? 1 : 'a') && !awaits_number(book))
+        book->list = (InnerList){
+            mark, line->indent >= book->indents[mark.kind] + LEAST_INSET ? line->indent : -1};
+}
+
 static bool read_text(Rulebook *book, const Line *line)
 {
     Mark mark = line_mark(line->text);
@@ -135,16 +198,16 @@ static bool read_text(Rulebook *book, const Line *line)
                 ((book->rule < 0 && mark.value == 1) || follows(book, mark.value, book->rule));
     bool point = mark.kind == MARK_LETTER && book->rule >= 0 &&
                  follows(book, mark.value, book->letter ? book->letter : 'a' - 1);
-    const Edition *edition = book->compositor.edition;
-    if (!rule && !point) {
-        if (mark.kind != MARK_NONE && book->parted)
-            reading_note(book->compositor.reading, line->number,
-                         "\"%.*s\" is out of sequence, so its text is kept as part of %s",
-                         (int)strcspn(line->text, " "), line->text,
-                         edition->rules[edition->count - 1].number);
+    bool listed = continues_list(book, line, mark);
+    if (listed)
+        book->list.last = mark;
+    else if (!rule && !point && mark.kind != MARK_NONE)
+        read_stray(book, line, mark);
+    if (listed || (!rule && !point)) {
         compositor_add(&book->compositor, line->text, starts_with(line->text, BULLET));
         return true;
     }
+    book->indents[mark.kind] = line->indent;
     book->rule = rule ? mark.value : book->rule;
     book->letter = rule ? 0 : mark.value;
     if (!open_rule(book, NULL, line->number))
@@ -175,6 +238,8 @@ bool rulebook_read(Reading *reading, const char *text, Edition *edition)
     rulebook_clean(reading, &printed);
     bool tangled = rulebook_is_tangled(&printed);
     Lines lines = tangled ? rulebook_untangle(reading, &printed) : printed;
+    if (!first_chapter(&lines))
+        find_plain_headings(&lines);
     const Line *first = first_chapter(&lines);
     if (!first || reading->faults.count > 0)
         return false;
@@ -183,9 +248,10 @@ bool rulebook_read(Reading *reading, const char *text, Edition *edition)
         .source = "cr",
         .title = "Comprehensive Rules",
         .name = find_version(&reading->arena, &printed, &printed.items[first->number - 1])};
-    Rulebook book = {.compositor = {reading, edition}, .rule = -1};
+    Rulebook book = {.compositor = {reading, edition}, .lines = &lines, .rule = -1};
     bool read = true;
     for (const Line *line = first; read && line < lines.items + lines.count; line++) {
+        book.list.indent = line->opens_page ? -1 : book.list.indent;
         const Line *next = is_heading(line) ? next_filled(&lines, line) : NULL;
         if (next && same(next->text, line->text) && book.section > 0)
             continue; /* the footer of a chapter's first page */

@@ -1,7 +1,5 @@
 #include "exchange/rulebook_lines.h"
 
-#include "exchange/documents.h"
-
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -82,69 +80,16 @@ static const char *without_markup(const char *line)
     return hashes > 0 && line[hashes] == ' ' ? line + hashes + 1 : line;
 }
 
-static bool is_page_number(const char *line)
-{
-    return *line && strlen(line) <= 3 && !line[strspn(line, "0123456789")];
-}
-
-static bool names_the_index(const char *words)
-{
-    static const char *const names[] = {"GLOSSARY", "INDEX", "INDEX/GLOSSARY", "INDEX / GLOSSARY"};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (same(words, names[i]))
-            return true;
-    return false;
-}
-
-/* A footer has the chapter, links to the contents and the index, the site and the page's number. */
-static bool is_footer(const char *line)
-{
-    const char *site = strcasestr(line, "StarWarsUnlimited.com");
-    const char *after = site ? site + strlen("StarWarsUnlimited.com") : NULL;
-    return same(line, "CONTENTS") || strstr(line, "CONTENTS GLOSSARY") ||
-           strstr(line, "CONTENTS INDEX") || (site == line && !*after) ||
-           (after && *after == ' ' && is_page_number(after + 1));
-}
-
-static const Line *neighbour(const Lines *lines, size_t from, int step)
-{
-    for (size_t i = from + (size_t)step; i < lines->count; i += (size_t)step)
-        if (*lines->items[i].text || lines->items[i].opens_page)
-            return &lines->items[i];
-    return NULL;
-}
-
-static bool is_furniture(const Lines *lines, size_t place)
-{
-    const Line *line = &lines->items[place];
-    if (!*line->text)
-        return false;
-    const Line *before = neighbour(lines, place, -1);
-    const Line *after = neighbour(lines, place, 1);
-    bool beside_footer = (before && !line->opens_page && is_footer(before->text)) ||
-                         (after && !after->opens_page && is_footer(after->text));
-    bool ends_page = !after || after->opens_page;
-    const char *last_word = strrchr(line->text, ' ');
-    return is_footer(line->text) || (beside_footer && names_the_index(line->text)) ||
-           (is_page_number(line->text) && (beside_footer || ends_page)) ||
-           (ends_page && last_word && is_page_number(last_word + 1) && is_capitals(line->text));
-}
-
 void rulebook_clean(Reading *reading, Lines *lines)
 {
-    Arena *arena = &reading->arena;
     for (size_t i = 0; i < lines->count; i++)
-        lines->items[i].text = with_icons_named(arena, lines->items[i].text);
-    bool *dropped = arena_alloc(arena, lines->count + 1);
-    for (size_t i = 0; i < lines->count; i++)
-        dropped[i] = is_furniture(lines, i) || is_copyright(lines->items[i].text) ||
-                     (i > 0 && *lines->items[i].text && !lines->items[i].opens_page &&
-                      is_copyright(lines->items[i - 1].text));
+        lines->items[i].text = with_icons_named(&reading->arena, lines->items[i].text);
+    const bool *furniture = rulebook_furniture(reading, lines);
     bool in_rules = false;
     for (size_t i = 0; i < lines->count; i++) {
         Line *line = &lines->items[i];
         line->heading = *line->text == '#' && !starts_with(line->text, "####");
-        line->text = dropped[i] ? "" : without_markup(line->text);
+        line->text = furniture[i] ? "" : without_markup(line->text);
         in_rules |= line_mark(line->text).kind == MARK_LETTER;
         if (in_rules && names_the_index(line_mark(line->text).rest)) {
             reading_note(reading, line->number,

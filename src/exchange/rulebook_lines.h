@@ -19,6 +19,9 @@ Mark line_mark(const char *line);
 /* Whether it has words, and all in capitals. */
 bool is_capitals(const char *text);
 
+bool names_the_index(const char *words);
+/* For each line, whether it belongs to the page and not to the rules. */
+const bool *rulebook_furniture(Reading *reading, const Lines *lines);
 /* Names the icons, and blanks the footers, the copyright notice and any index at the end. */
 void rulebook_clean(Reading *reading, Lines *lines);
 

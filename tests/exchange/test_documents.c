@@ -69,6 +69,51 @@ static void a_misnumbered_rule_is_kept_and_reported(void **state)
     assert_has(recognised(*state, text).said, "kept as part of 2.1.1");
 }
 
+#define OPENING "Comprehensive Rules v3\n\n1. GAMES\n\n1. TAG\n\n"
+
+static void a_list_in_an_example_stays_in_its_rule(void **state)
+{
+    static const char *const texts[][2] = {
+        {OPENING "1. Run. Thus:\n\n1. Left.\n\n2. Right.\n\n3. Left.\n\n2. Hide.\n\n3. Seek.\n",
+         "1.1.1 Run. Thus: 1. Left. 2. Right. 3. Left.|1.1.2 Hide.|1.1.3 Seek.|"},
+        {OPENING "1. Run. Thus:\n    1. Left.\n    2. Right.\n",
+         "1.1.1 Run. Thus: 1. Left. 2. Right.|"},
+        {OPENING "1. Run.\n2. Hide. Thus:\n1. Duck.\n2. Wait.\n3. Seek.\n",
+         "2. Wait.|1.1.3 Seek.|"},
+        {OPENING "1. Run\na. Thus:\na. Left.\nb. Right.\nb. Stop.\n",
+         "1.1.1a Thus: a. Left. b. Right.|1.1.1b Stop.|"}};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        assert_has(outline(*state, texts[i][0]), texts[i][1]);
+}
+
+static void footers_of_any_design_are_left_out(void **state)
+{
+    static const char *const footers[][2] = {{"1. GAMES   Rules of play | ", "\n\f"},
+                                             {"- ", " -\n\fRules of play\n"},
+                                             {"Rules of play, Page ", " of 9\n"},
+                                             {"", "\n"}};
+    for (size_t i = 0; i < COUNT_OF(footers); i++) {
+        Text text = {0};
+        text_add(&text, OPENING);
+        for (int page = 1; page <= 4; page++)
+            text_addf(&text, "%d. Run %s\n\n%s%d%s\naway.\n\n", page,
+                      (const char *[]){"far", "well", "right", "fast"}[page - 1], footers[i][0],
+                      page, footers[i][1]);
+        assert_string_equal(outline(*state, text_finish(&text, &((Scratch *)*state)->arena)),
+                            "1 GAMES|1.1 TAG|1.1.1 Run far away.|1.1.2 Run well away.|1.1.3 Run "
+                            "right away.|1.1.4 Run fast away.|");
+    }
+}
+
+static void headings_need_not_be_in_capitals(void **state)
+{
+    assert_string_equal(outline(*state,
+                                "Comprehensive Rules v3\n1. Games\n1. Tag\n1. Running\na. Run.\n"
+                                "2. Hide.\n2. Catch\n1. Throw.\n2. Rest\n1. Naps\n1. Doze.\n"),
+                        "1 Games|1.1 Tag|1.1.1 Running|1.1.1a Run.|1.1.2 Hide.|1.2 Catch|1.2.1 "
+                        "Throw.|2 Rest|2.1 Naps|2.1.1 Doze.|");
+}
+
 static void the_event_guide_has_three_parts(void **state)
 {
     const char *rules = outline(*state, sample_text(*state, "event-guide.txt"));
@@ -173,6 +218,9 @@ int main(void)
         scratch_test(layout_does_not_matter),
         scratch_test(numbers_that_stand_apart_find_their_rules),
         scratch_test(a_misnumbered_rule_is_kept_and_reported),
+        scratch_test(a_list_in_an_example_stays_in_its_rule),
+        scratch_test(footers_of_any_design_are_left_out),
+        scratch_test(headings_need_not_be_in_capitals),
         scratch_test(the_event_guide_has_three_parts),
         scratch_test(a_document_past_the_limit_is_refused),
         scratch_test(rules_are_paired_by_wording),

@@ -96,6 +96,12 @@ static void a_mistake_says_what_to_type(void **state)
     assert_has(finished.out, "swu:1.9.11");
 }
 
+static void an_id_shows_the_card_of_its_whole_name(void **state)
+{
+    assert_has(sandbox(*state, "unit A vader first legion\nshow a1\n").out,
+               "show a1 swu:card/darth-vader-commanding-the-first-legion");
+}
+
 static void tab_completes_names_and_then_arguments(void **state)
 {
     Terminal terminal = terminal_start(*state, (Launch){WORDS("sim")});
@@ -123,6 +129,7 @@ int main(void)
         scratch_test(a_player_stands_for_their_leader_and_base_for_the_enemy_one),
         scratch_test(arguments_can_be_typed_loosely),
         scratch_test(a_mistake_says_what_to_type),
+        scratch_test(an_id_shows_the_card_of_its_whole_name),
         scratch_test(tab_completes_names_and_then_arguments),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

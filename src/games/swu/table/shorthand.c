@@ -74,7 +74,7 @@ static bool assume_hand(Referee *r, const char *typed, Shorthand *shorthand)
     Player player = leading_player(typed);
     const char *name = player == NOBODY ? typed : typed + 1 + (typed[1] != '\0');
     if (!*name)
-        run_invalid(r->run, "say which card: play %s NAME", swu_player(player));
+        run_invalid(r->run, "say which card, as in: play B vanquish");
     Ref card = playable_named(r, player, name);
     const char *id = card ? PIECE(r, card)->id : NULL;
     if (!card) {

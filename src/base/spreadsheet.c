@@ -79,16 +79,38 @@ static bool parse(Reader *reader, const char *text, char separator, size_t most)
     return closed;
 }
 
+static bool is_titled(Arena *arena, const char *title, const char *titles)
+{
+    const char *key = strnlen(title, TITLE_BYTES) < TITLE_BYTES ? fold_key(arena, title) : "";
+    return *key && word_index(titles, key) >= 0;
+}
+
+/* The only column with such a title before a remark, as in "Answer (a letter)"; or -1. */
+static long remarked_column(Arena *arena, const SpreadsheetRow *header, const char *titles)
+{
+    long found = -1;
+    for (size_t i = 0; header->cells.count > 1 && i < header->cells.count; i++) {
+        const char *title = header->cells.items[i];
+        if (strnlen(title, TITLE_BYTES) == TITLE_BYTES)
+            continue;
+        const char *remark = strstr(title, " - ") ? strstr(title, " - ") : strstr(title, " (");
+        if (!remark || strlen(remark) <= strlen(" (A)") ||
+            !is_titled(arena, arena_strndup(arena, title, (size_t)(remark - title)), titles))
+            continue;
+        if (found >= 0)
+            return -1;
+        found = (long)i;
+    }
+    return found;
+}
+
 long spreadsheet_column(Arena *arena, const SpreadsheetRow *header, const char *titles,
                         size_t first)
 {
-    for (size_t i = first; i < header->cells.count; i++) {
-        const char *title = header->cells.items[i];
-        const char *key = strnlen(title, TITLE_BYTES) < TITLE_BYTES ? fold_key(arena, title) : "";
-        if (*key && word_index(titles, key) >= 0)
+    for (size_t i = first; i < header->cells.count; i++)
+        if (is_titled(arena, header->cells.items[i], titles))
             return (long)i;
-    }
-    return -1;
+    return first == 0 ? remarked_column(arena, header, titles) : -1;
 }
 
 const char *spreadsheet_cell(const SpreadsheetRow *row, long column)
@@ -137,24 +159,26 @@ const char *spreadsheet_count(Arena *arena, const SpreadsheetRow *row, long colu
     return padded ? arena_strndup(arena, cell, whole) : cell;
 }
 
-/* A lone cell may be a title above the header, so it counts only if there is no better row. */
+/* A title above the header may have such a word too, as in "Questions, week 3", but fewer cells. */
 static long find_header(const Reader *reader, const char *titles)
 {
-    long lone = -1;
+    long found = -1;
+    size_t widest = 0;
     for (size_t i = 0; i < reader->row_count && i < ROWS_ABOVE_HEADER; i++) {
-        if (spreadsheet_column(reader->arena, &reader->rows[i], titles, 0) < 0)
-            continue;
-        if (reader->rows[i].cells.count > 1)
-            return (long)i;
-        if (lone < 0 || lone + 1 == (long)i)
-            lone = (long)i;
+        size_t width = reader->rows[i].cells.count;
+        if ((width > widest || (widest == 1 && found + 1 == (long)i)) &&
+            spreadsheet_column(reader->arena, &reader->rows[i], titles, 0) >= 0) {
+            found = (long)i;
+            widest = width;
+        }
     }
-    return lone;
+    return found;
 }
 
 static bool holds_data(const SpreadsheetRow *row, const SpreadsheetRow *header)
 {
-    if (starts_with(spreadsheet_cell(row, 0), "# "))
+    const char *first = spreadsheet_cell(row, 0);
+    if (starts_with(first, "# ") && !starts_with(first, "# of "))
         return false;
     bool differs = row->cells.count != header->cells.count;
     for (size_t i = 0; !differs && i < row->cells.count; i++)
@@ -181,6 +205,44 @@ static char find_separator(const char *text, const char *titles)
     return best;
 }
 
+/* The mark that closes the one at `open`, or NULL. */
+static const char *closing_quote(const char *open)
+{
+    const char *close = strchr(open + 1, '"');
+    while (close && close[1] == '"')
+        close = strchr(close + 2, '"');
+    return close;
+}
+
+/* A cell typed as `"Grit" means what?` would run on to the next quotation mark, and take the rows
+ * between with it. Gives the text with such cells quoted properly, up to any cell that is never
+ * closed, for the parser to report. */
+static const char *with_quotes_mended(Arena *arena, const char *text, char separator)
+{
+    const char ends[] = {separator, '\n', '\0'};
+    Text mended = {0};
+    while (*text) {
+        const char *open = text + strspn(text, " ");
+        const char *close = *open == '"' ? closing_quote(open) : open;
+        bool whole = *open != '"' || !close || strchr(ends, close[1 + strspn(close + 1, " ")]);
+        if (!close || (!whole && strchr(ends, close[-1]))) {
+            text_add_char(&mended, '"');
+            break;
+        }
+        const char *end = close + strcspn(close, ends);
+        bool typed = !whole && close[-1] != ' ' && text + strcspn(text, ends) == end;
+        text_add(&mended, typed ? "\"" : "");
+        for (; text < end; text++) {
+            text_add_char(&mended, *text);
+            text_add(&mended, typed && *text == '"' ? "\"" : "");
+        }
+        text_add(&mended, typed ? "\"" : "");
+        if (*text)
+            text_add_char(&mended, *text++);
+    }
+    return text_finish(&mended, arena);
+}
+
 bool spreadsheet_read(Arena *arena, const char *path, const char *titles, Spreadsheet *sheet,
                       Error *error)
 {
@@ -205,7 +267,8 @@ bool spreadsheet_parse(Arena *arena, const char *text, const char *path, const c
 {
     char separator = find_separator(text, titles);
     Reader reader = {.arena = arena};
-    if (separator && !parse(&reader, text, separator, SIZE_MAX))
+    if (separator &&
+        !parse(&reader, with_quotes_mended(arena, text, separator), separator, SIZE_MAX))
         return FAIL(error, path, reader.row.line, "a quotation mark is never closed");
     if (reader.cells > LIMIT_SPREADSHEET_CELLS)
         return FAIL(error, path, reader.line, "the table has more cells than the limit of %d",

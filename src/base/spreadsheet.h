@@ -18,7 +18,7 @@ typedef struct Spreadsheet {
     size_t row_count;
 } Spreadsheet;
 
-/* The header is the first row that has one of the `titles`, with rows of several cells preferred.
+/* The header is the widest of the first rows that has one of the `titles`.
  * Titles are fold_key forms, separated by spaces; the first is the one that an error names. */
 bool spreadsheet_read(Arena *arena, const char *path, const char *titles, Spreadsheet *sheet,
                       Error *error);
@@ -26,7 +26,8 @@ bool spreadsheet_read(Arena *arena, const char *path, const char *titles, Spread
 bool spreadsheet_parse(Arena *arena, const char *text, const char *path, const char *titles,
                        Spreadsheet *sheet, Error *error);
 bool spreadsheet_has_header(const char *text, const char *titles);
-/* The first column from `first` on that has one of the titles, or -1. */
+/* The first column from `first` on that has one of the titles, or -1. From 0, a title with a
+ * remark after it will do if there is no other. */
 long spreadsheet_column(Arena *arena, const SpreadsheetRow *header, const char *titles,
                         size_t first);
 /* "" if the row has no such cell. */

@@ -46,10 +46,13 @@ const XmlNode *xml_next_alike(const XmlNode *node)
     return first_named(node->next, node->name);
 }
 
+/* XML allows U+0080 to U+009F, but a terminal takes them for escape codes. */
 static bool xml_can_hold(const char *character, size_t length)
 {
     if (length == 1)
         return (unsigned char)*character >= ' ' || *character == '\t' || *character == '\n';
+    if (length == 2)
+        return *character != '\xc2' || (unsigned char)character[1] >= 0xa0;
     return length && !starts_with(character, "\xef\xbf\xbe") &&
            !starts_with(character, "\xef\xbf\xbf");
 }

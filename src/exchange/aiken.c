@@ -23,6 +23,19 @@ static const char *labelled(const char *line, const char *word)
     return *rest == ':' ? rest + 1 + strspn(rest + 1, " \t") : NULL;
 }
 
+static const char *answer_in(const char *line)
+{
+    return labelled(after_prefix(line, "correct ") ? after_prefix(line, "correct ") : line,
+                    "answer");
+}
+
+/* "12. Who ...?" loses its number, which means nothing in a bank. */
+static const char *without_number(const char *line)
+{
+    const char *rest = line + strspn(line, "0123456789");
+    return rest > line && (starts_with(rest, ". ") || starts_with(rest, ") ")) ? rest + 2 : line;
+}
+
 /* The place that the line's letter gives it, or -1. */
 static int option_place(const char *line, const char **text)
 {
@@ -71,8 +84,8 @@ static void read_words(Aiken *aiken, const Line *line, bool parted)
     } else {
         if (rough->option_count > 0)
             finish(aiken);
+        text_addf(&aiken->text, "%s\n", rough->line > 0 ? line->text : without_number(line->text));
         rough->line = rough->line > 0 ? rough->line : line->number;
-        text_addf(&aiken->text, "%s\n", line->text);
     }
 }
 
@@ -85,7 +98,7 @@ static size_t skip_title(Reading *reading, const Lines *lines)
     while (first < lines->count && !*lines->items[first].text)
         first++;
     for (size_t i = first + 1; i < lines->count && option_place(lines->items[i].text, &text) != 0 &&
-                               !labelled(lines->items[i].text, "answer");
+                               !answer_in(lines->items[i].text);
          i++)
         if (*lines->items[i].text && !*lines->items[i - 1].text)
             start = i;
@@ -99,20 +112,39 @@ static size_t skip_title(Reading *reading, const Lines *lines)
     return start;
 }
 
+/* An explanation runs on to the end of its paragraph, unless those lines are the next question.
+ * Moves `place` to its last line. */
+static const char *whole_explanation(Arena *arena, const Lines *lines, size_t *place,
+                                     const char *start)
+{
+    const char *option = NULL;
+    size_t end = *place + 1;
+    for (; end < lines->count && *lines->items[end].text; end++)
+        if (option_place(lines->items[end].text, &option) == 0 || answer_in(lines->items[end].text))
+            return start;
+    if (end + 1 < lines->count && option_place(lines->items[end + 1].text, &option) == 0)
+        return start;
+    Text text = {0};
+    text_add(&text, start);
+    while (*place + 1 < end)
+        text_addf(&text, " %s", lines->items[++*place].text);
+    return text_finish(&text, arena);
+}
+
 bool aiken_read(Reading *reading, const char *text, Incomings *all)
 {
     Lines lines;
     if (!strcasestr(text, "answer") || !reading_lines(reading, text, &lines))
         return false;
     size_t found = 0;
-    while (found < lines.count && !labelled(lines.items[found].text, "answer"))
+    while (found < lines.count && !answer_in(lines.items[found].text))
         found++;
     if (found == lines.count)
         return false;
     Aiken aiken = {.reading = reading, .all = all};
     for (size_t i = skip_title(reading, &lines); i < lines.count; i++) {
         const Line *line = &lines.items[i];
-        const char *answer = labelled(line->text, "answer");
+        const char *answer = answer_in(line->text);
         const char *explanation = labelled(line->text, "explanation")
                                       ? labelled(line->text, "explanation")
                                       : labelled(line->text, "feedback");
@@ -122,7 +154,7 @@ bool aiken_read(Reading *reading, const char *text, Incomings *all)
             aiken.answer = answer;
             aiken.answer_line = line->number;
         } else if (explanation && aiken.rough.line > 0 && !aiken.rough.explanation) {
-            aiken.rough.explanation = explanation;
+            aiken.rough.explanation = whole_explanation(&reading->arena, &lines, &i, explanation);
         } else if (*line->text) {
             read_words(&aiken, line, i > 0 && !*line[-1].text);
         }

@@ -3,13 +3,17 @@
 
 #include <inttypes.h>
 
+/* Anki takes "[sound:...]" and "[latex]" in a field for orders, even in HTML. */
 static void add_field(Text *out, Text *html)
 {
     text_add(out, "\t\"");
     for (const char *at = text_get(html); *at; at++) {
         if (*at == '"')
-            text_add_char(out, '"');
-        text_add_char(out, *at);
+            text_add(out, "\"\"");
+        else if (*at == '[')
+            text_add(out, "&#91;");
+        else
+            text_add_char(out, *at);
     }
     text_add_char(out, '"');
     text_free(html);

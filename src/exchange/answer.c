@@ -28,11 +28,16 @@ static bool add_place(Named *named, const Rough *rough, long place)
 /* The pieces of "A, C", "(a) and (c)" or "Option 2". */
 static Strings pieces_of(Arena *arena, const char *answer)
 {
-    Strings words = split(arena, answer, " ,;|/&()[].>\n");
+    Strings words = split(arena, answer, " ,;|/&()[].>_\n");
     Strings pieces = {0};
-    for (size_t i = 0; i < words.count; i++)
-        if (word_index("and then option choice answer", fold(arena, words.items[i])) < 0)
-            strings_add(&pieces, arena, words.items[i]);
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.items[i];
+        static const char *const stems[] = {"option", "choice", "answer"};
+        for (size_t j = 0; j < COUNT_OF(stems); j++)
+            word = after_prefix(word, stems[j]) ? after_prefix(word, stems[j]) : word;
+        if (*word && word_index("and then", fold(arena, word)) < 0)
+            strings_add(&pieces, arena, word);
+    }
     return pieces;
 }
 
@@ -177,6 +182,19 @@ static bool apply(Reading *reading, Rough *rough, const Named *named)
     return true;
 }
 
+/* Options typed as "A) ...", "B) ..." would show two letters each once they are shuffled. */
+static void drop_own_letters(Rough *rough)
+{
+    for (size_t i = 0; i < rough->option_count; i++) {
+        const char *text = rough->options[i].text;
+        if (tolower((unsigned char)*text) != (int)('a' + i) ||
+            !(starts_with(text + 1, ") ") || starts_with(text + 1, ". ")))
+            return;
+    }
+    for (size_t i = 0; i < rough->option_count; i++)
+        rough->options[i].text += strlen("A) ");
+}
+
 bool rough_take_answer(Reading *reading, Rough *rough, const char *answer)
 {
     if (!*answer)
@@ -185,6 +203,7 @@ bool rough_take_answer(Reading *reading, Rough *rough, const char *answer)
         return take_bare_answer(reading, rough, answer);
     if (rough->option_count > MOST_OPTIONS)
         return true; /* it will be skipped for that */
+    drop_own_letters(rough);
     Arena scratch = {0};
     const Named readings[] = {by_text(&scratch, rough, answer), by_truth(&scratch, rough, answer),
                               by_letters(&scratch, rough, answer),

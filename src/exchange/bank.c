@@ -114,13 +114,23 @@ static size_t pair_with(Composer *composer, const Import *bank)
     return paired;
 }
 
+/* A text such as "Which is true?" may head quite different questions, so the options count too. */
+static bool reads_alike(const Question *old, const Question *new)
+{
+    bool alike = same(old->text, new->text) && old->option_count == new->option_count;
+    for (size_t i = 0; alike && i < old->option_count; i++)
+        alike = same(old->options[i].text, new->options[i].text);
+    return alike;
+}
+
 static bool has_old_wording(const Composer *composer, size_t least)
 {
     size_t alike = 0;
     for (size_t i = 0; i < composer->old.count; i++) {
-        long new = composer->pairing.new_of[i];
-        alike += new != NO_PLACE &&same(composer->old.items[i].question.text,
-                                        composer->new->items[new].question.text);
+        long now = composer->pairing.new_of[i];
+        if (now != NO_PLACE)
+            alike +=
+                reads_alike(&composer->old.items[i].question, &composer->new->items[now].question);
     }
     return alike >= least;
 }

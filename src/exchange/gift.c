@@ -123,16 +123,18 @@ static bool read_number(Gift *gift, char *text)
         rough->explanation = rough->explanation ? rough->explanation : last->why;
         rough->option_count--;
     }
+    size_t kept = 0;
     for (size_t i = 0; i < rough->option_count; i++) {
-        char *number = arena_strdup(arena, rough->options[i].text);
+        QuestionOption option = rough->options[i];
+        char *number = arena_strdup(arena, option.text);
         const char *tolerance = cut_at(number, ":");
-        rough->options[i].text = whole_number(arena, number);
-        if (!rough->options[i].text || (tolerance && strtod(tolerance, NULL) >= 1)) {
-            reading_skip(gift->reading, rough->line,
-                         "the answer to a number question must be one whole number");
+        option.text = number_answer(gift->reading, rough->line, number, tolerance, option.correct);
+        if (option.text)
+            rough->options[kept++] = option;
+        else if (option.correct)
             return false;
-        }
     }
+    rough->option_count = kept;
     return true;
 }
 

@@ -41,8 +41,27 @@ static const char *past(const char *at, const char *end)
     return found ? found + strlen(end) : at + strlen(at);
 }
 
+/* `item` is the next number in a numbered list, to which options may refer; 0 outside one. */
+static void add_layout(Text *text, const char *name, bool closing, int *item)
+{
+    if (word_index("ol ul", name) >= 0)
+        *item = !closing && same(name, "ol");
+    if (word_index("p br div li tr ul ol table blockquote pre h1 h2 h3 h4 h5 h6", name) >= 0)
+        text_add_char(text, '\n');
+    else if (word_index("td th", name) >= 0)
+        text_add_char(text, ' ');
+    if (closing)
+        return;
+    if (same(name, "sup"))
+        text_add_char(text, '^');
+    else if (same(name, "li") && *item > 0)
+        text_addf(text, "%d. ", (*item)++);
+    else if (same(name, "li"))
+        text_add(text, "- ");
+}
+
 /* Does what the tag at `at` does to the text, and returns what follows it; NULL if it is no tag. */
-static const char *take_tag(Text *text, const char *at, bool *lost)
+static const char *take_tag(Text *text, const char *at, int *item, bool *lost)
 {
     if (starts_with(at, "<!--"))
         return past(at, "-->");
@@ -59,18 +78,16 @@ static const char *take_tag(Text *text, const char *at, bool *lost)
     if (!closing && word_index("script style", name) >= 0)
         return past(end, same(name, "script") ? "</script>" : "</style>");
     *lost |= word_index("img video audio object iframe embed svg", name) >= 0;
-    if (word_index("p br div li tr ul ol table blockquote pre h1 h2 h3 h4 h5 h6", name) >= 0)
-        text_add(text, same(name, "li") && !closing ? "\n- " : "\n");
-    else if (word_index("td th", name) >= 0)
-        text_add_char(text, ' ');
+    add_layout(text, name, closing, item);
     return end + 1;
 }
 
 const char *html_to_text(Arena *arena, const char *html, bool *lost)
 {
     Text text = {0};
+    int item = 0;
     while (*html) {
-        const char *after = *html == '<' ? take_tag(&text, html, lost) : NULL;
+        const char *after = *html == '<' ? take_tag(&text, html, &item, lost) : NULL;
         size_t entity = *html == '&' ? add_entity(&text, html) : 0;
         if (!after && entity == 0)
             text_add_char(&text, *html == '\n' ? ' ' : *html);

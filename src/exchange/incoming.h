@@ -57,6 +57,9 @@ bool aiken_read(Reading *reading, const char *text, Incomings *all);
 bool gift_read(Reading *reading, const char *text, Incomings *all);
 bool moodle_read(Reading *reading, const XmlNode *root, Incomings *all);
 bool own_xml_read(Reading *reading, const XmlNode *root, Incomings *all);
+/* For a text that no reader takes: true, with a fault, if it is a table of questions but for that.
+ */
+bool table_lacks_answers(Reading *reading, const char *text);
 
 /* The words of a piece of HTML, a line for each paragraph. A picture or other medium sets `lost`.
  */
@@ -65,5 +68,10 @@ const char *html_to_text(Arena *arena, const char *html, bool *lost);
 const char *category_topic(Arena *arena, const char *path);
 /* "4", "4.0" and "+4" give "4". NULL for anything that is no whole number. */
 const char *whole_number(Arena *arena, const char *text);
+/* The whole number that an answer and its tolerance, which may be NULL, allow. If there is not just
+ * one, NULL: the question is then skipped if the answer is correct, and else the answer is noted.
+ */
+const char *number_answer(Reading *reading, int line, const char *text, const char *tolerance,
+                          bool correct);
 
 #endif

@@ -48,19 +48,23 @@ static bool read_answers(Moodle *moodle, const XmlNode *node)
          answer = xml_next_alike(answer)) {
         const char *text = words_in(moodle, answer);
         const char *why = words_in(moodle, xml_child(answer, "feedback"));
-        bool number = rough->type == QUESTION_NUMBER;
-        if (number && same(squeeze(&reading->arena, text), "*"))
-            continue;
-        if (number && (!(text = whole_number(&reading->arena, text)) ||
-                       strtod(child_text(answer, "tolerance"), NULL) >= 1)) {
-            reading_skip(reading, node->line,
-                         "the answer to a number question must be one whole number");
-            return false;
-        }
         double fraction = fraction_of(answer);
+        bool correct = rough->type == QUESTION_ORDER ||
+                       (fraction > 0 && (rough->type == QUESTION_MULTI || fraction >= best));
+        if (rough->type == QUESTION_NUMBER) {
+            if (same(squeeze(&reading->arena, text), "*")) {
+                rough->explanation = why;
+                continue;
+            }
+            text =
+                number_answer(reading, node->line, text, child_text(answer, "tolerance"), correct);
+            if (!text && correct)
+                return false;
+            if (!text)
+                continue;
+        }
         QuestionOption *option = rough_add_option(reading, rough, text);
-        option->correct = rough->type == QUESTION_ORDER ||
-                          (fraction > 0 && (rough->type == QUESTION_MULTI || fraction >= best));
+        option->correct = correct;
         if (why &&
             !same(squeeze(&reading->arena, why), option->correct ? FEEDBACK_RIGHT : FEEDBACK_WRONG))
             option->why = why;
@@ -110,7 +114,9 @@ static void read_question(Reading *reading, const XmlNode *node, const char *top
     rough->label = *child_text(node, "idnumber") ? child_text(node, "idnumber")
                                                  : child_text(xml_child(node, "name"), "text");
     rough->text = words_in(&moodle, text);
-    rough->explanation = words_in(&moodle, xml_child(node, "generalfeedback"));
+    const char *general = words_in(&moodle, xml_child(node, "generalfeedback"));
+    if (general && *squeeze(&reading->arena, general))
+        rough->explanation = general;
     rough->hint = words_in(&moodle, xml_child(node, "hint"));
     for (const XmlNode *tag = xml_child(xml_child(node, "tags"), "tag"); tag;
          tag = xml_next_alike(tag))

@@ -85,18 +85,14 @@ static void add_question(Text *out, const Outgoing *outgoing)
     static const struct {
         const char *name;
         const char *settings;
-    } types[] = {
-        [QUESTION_CHOICE] = {"multichoice",
-                             "<single>true</single><shuffleanswers>true</"
-                             "shuffleanswers><answernumbering>abc</answernumbering>"},
-        [QUESTION_MULTI] = {"multichoice", "<single>false</single><shuffleanswers>true</"
-                                           "shuffleanswers><answernumbering>abc</answernumbering>"},
-        [QUESTION_BOOLEAN] = {"truefalse", ""},
-        [QUESTION_NUMBER] = {"numerical", ""},
-        [QUESTION_ORDER] = {
-            "ordering",
-            "<layouttype>VERTICAL</layouttype><selecttype>ALL</selecttype><selectcount>0</"
-            "selectcount><gradingtype>ALL_OR_NOTHING</gradingtype>"}};
+    } types[] = {[QUESTION_CHOICE] = {"multichoice", "<single>true</single>"},
+                 [QUESTION_MULTI] = {"multichoice", "<single>false</single>"},
+                 [QUESTION_BOOLEAN] = {"truefalse", ""},
+                 [QUESTION_NUMBER] = {"numerical", ""},
+                 [QUESTION_ORDER] = {
+                     "ordering",
+                     "<layouttype>VERTICAL</layouttype><selecttype>ALL</selecttype><selectcount>0</"
+                     "selectcount><gradingtype>ALL_OR_NOTHING</gradingtype>"}};
     const Question *question = outgoing->posed.question;
     const QuestionInfo *info = &question->info;
     text_addf(out, "  <question type=\"%s\">\n    <name><text>", types[info->type].name);
@@ -107,6 +103,10 @@ static void add_question(Text *out, const Outgoing *outgoing)
     add_html(out, "questiontext", outgoing->caution, question->text, NULL);
     add_html(out, "generalfeedback", NULL, question->explanation, outgoing->rules);
     text_addf(out, "    <defaultgrade>1</defaultgrade>%s\n", types[info->type].settings);
+    if (info->type == QUESTION_CHOICE || info->type == QUESTION_MULTI)
+        text_addf(out,
+                  "    <shuffleanswers>%s</shuffleanswers><answernumbering>abc</answernumbering>\n",
+                  keeps_its_order(question) ? "false" : "true");
     for (size_t i = 0; i < question->option_count; i++)
         add_answer(out, question, i);
     if (question->hint)

@@ -96,10 +96,12 @@ static void read_text(Reading *reading, const char *text, Found *found)
         if (is_settled(reading, readers[i].read(reading, text, &found->questions)))
             return;
     }
-    reading_fault(
-        reading, 0,
-        "this is not a file that can be imported: a table of questions needs a header row with "
-        "\"question\" and \"answer\", Aiken its \"ANSWER:\" lines and GIFT its answers in braces");
+    if (!table_lacks_answers(reading, text))
+        reading_fault(
+            reading, 0,
+            "this is not a file that can be imported: a table of questions needs a header row with "
+            "\"question\" and \"answer\", Aiken its \"ANSWER:\" lines and GIFT its answers in "
+            "braces");
 }
 
 static bool starts_json(const char *start)

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-#define QUESTION_TITLES "question questions questiontext text prompt stem"
+#define QUESTION_TITLES "question questions questiontext questionstem text prompt stem"
 #define ANSWER_TITLES                                                                             \
     ("answer correct correctanswer correctanswers correctoption correctchoice right rightanswer " \
-     "key answerkey solution")
+     "key answerkey solution answers ans correctletter correctresponse")
 
 enum { LETTERED = 8 }; /* more than a question can have, so that a sixth option is not missed */
 
@@ -200,6 +200,16 @@ static void read_row(Table *table, const SpreadsheetRow *row, Incomings *all)
         incoming_add(reading, all, &rough);
 }
 
+bool table_lacks_answers(Reading *reading, const char *text)
+{
+    Spreadsheet sheet;
+    Error error;
+    return spreadsheet_parse(&reading->arena, text, reading->file, QUESTION_TITLES, &sheet,
+                             &error) &&
+           sheet.header.cells.count > 1 &&
+           !reading_fault(reading, sheet.header.line, "the header has no column \"answer\"");
+}
+
 bool table_read(Reading *reading, const char *text, Incomings *all)
 {
     Table table = {.reading = reading};
@@ -216,7 +226,7 @@ bool table_read(Reading *reading, const char *text, Incomings *all)
     if (header->cells.count < 2)
         return false;
     if (table.columns[COLUMN_ANSWER] < 0)
-        return !reading_fault(reading, header->line, "the header has no column \"answer\"");
+        return table_lacks_answers(reading, text);
     for (size_t i = 0; i < ignored.count; i++)
         reading_note(reading, header->line,
                      "the column \"%s\" is not one that we know, and was left out",

@@ -17,6 +17,38 @@ static bool says_true(const Question *question, size_t option)
     return same_nocase(question->options[option].text, "true");
 }
 
+/* "All of the above", "Both A and B", "Options 1 and 3". */
+static bool points_at_others(Arena *arena, const char *option)
+{
+    const char *folded = fold(arena, option);
+    if (strstr(folded, "the above") || ends_with(folded, "the below") || same(folded, "all above"))
+        return true;
+    Strings words = split(arena, folded, " ");
+    const char *places = starts_with(folded, "option") || starts_with(folded, "answer")
+                             ? "a b c d e 1 2 3 4 5"
+                             : "a b c d e";
+    size_t named = 0;
+    for (size_t i = 0; i < words.count; i++) {
+        if (word_index(places, words.items[i]) >= 0)
+            named++;
+        else if (word_index("both and or neither nor either only but not are is correct true right "
+                            "option options answer answers",
+                            words.items[i]) < 0)
+            return false;
+    }
+    return named > 1;
+}
+
+bool keeps_its_order(const Question *question)
+{
+    Arena arena = {0};
+    bool keeps = false;
+    for (size_t i = 0; question->info.type != QUESTION_ORDER && i < question->option_count; i++)
+        keeps = keeps || points_at_others(&arena, question->options[i].text);
+    arena_free(&arena);
+    return keeps;
+}
+
 Posed pose(const Question *question, Random *random)
 {
     Posed posed = {.question = question, .item = question->info.id};
@@ -28,6 +60,8 @@ Posed pose(const Question *question, Random *random)
         posed.order[1] = 1 - posed.order[0];
         return posed;
     }
+    if (keeps_its_order(question))
+        return posed;
     do
         random_shuffle(random, posed.order, count, sizeof posed.order[0]);
     while (question->info.type == QUESTION_ORDER && count > 2 && is_in_order(posed.order, count));

@@ -66,6 +66,16 @@ static void users_text_stays_text(void **state)
     assert_string_equal(back.found.questions.items[0].question.options[1].text, "<b>");
 }
 
+static void an_export_gives_no_orders_to_anki_or_a_terminal(void **state)
+{
+    PICNIC(
+        *state, "import",
+        scratch_write(*state, "loud.csv", "question,answer\nIs [sound:x] \xc2\x9b[31m loud?,no\n"));
+    const char *out = PICNIC(*state, "export", "--format", "anki").out;
+    assert_has(out, "Is &#91;sound:x]");
+    assert_null(strstr(out, "\xc2\x9b"));
+}
+
 static void an_anki_note_keeps_its_guid(void **state)
 {
     Scratch *scratch = *state;
@@ -106,6 +116,7 @@ int main(void)
         scratch_test(the_whole_bank_survives_moodle),
         scratch_test(generated_questions_come_with_their_situations),
         picnic_test(users_text_stays_text),
+        picnic_test(an_export_gives_no_orders_to_anki_or_a_terminal),
         picnic_test(an_anki_note_keeps_its_guid),
         picnic_test(the_printed_key_matches_the_printed_options),
     };

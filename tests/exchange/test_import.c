@@ -52,6 +52,35 @@ static void another_file_of_the_same_name_replaces_nothing(void **state)
     assert_has(PICNIC(*state, "export", "--json").out, "Who pours");
 }
 
+static void another_file_with_the_same_stems_replaces_nothing(void **state)
+{
+    PICNIC(*state, "import",
+           scratch_write(*state, "one.csv", HEADER "Which is food?,Jam,Wasps,A\n"));
+    PICNIC(*state, "import",
+           scratch_write(*state, "two.csv", HEADER "Which is food?,Pie,Ants,A\n"));
+    const char *all = PICNIC(*state, "export", "--json").out;
+    assert_has(all, "Wasps");
+    assert_has(all, "Ants");
+}
+
+static void options_that_point_at_others_are_not_shuffled(void **state)
+{
+    PICNIC(*state, "import",
+           scratch_write(
+               *state, "club.csv",
+               "question,a,b,c,d,answer\n"
+               "Food?,Jam,Pie,Ants,Both A and B,D\nDrink?,Tea,Milk,Water,All of the above,D\n"));
+    for (int seed = 1; seed <= 4; seed++) {
+        const char *page = PICNIC(*state, "export", "-f", "html", "--seed",
+                                  (const char[]){(char)('0' + seed), '\0'})
+                               .out;
+        assert_has(page,
+                   "<b>a)</b> <span>Jam</span></div><div class=\"option\"><b>b)</b> <span>Pie");
+        assert_has(page, "<b>d)</b> <span>All of the above");
+    }
+    assert_has(PICNIC(*state, "export", "-f", "moodle").out, "<shuffleanswers>false");
+}
+
 static void one_faulty_file_stops_them_all(void **state)
 {
     Finished run = PICNIC(*state, "import", sample_path(*state, "rules-1.0.txt"),
@@ -170,6 +199,8 @@ int main(void)
         picnic_test(imported_questions_are_asked_everywhere),
         picnic_test(an_edited_question_keeps_its_progress),
         picnic_test(another_file_of_the_same_name_replaces_nothing),
+        picnic_test(another_file_with_the_same_stems_replaces_nothing),
+        picnic_test(options_that_point_at_others_are_not_shuffled),
         picnic_test(one_faulty_file_stops_them_all),
         picnic_test(a_full_disk_leaves_everything_as_it_was),
         picnic_test(a_killed_import_is_whole_or_absent),

@@ -100,6 +100,11 @@ static void one_question_in_many_shapes(void **state)
         "question,a,b,c,answer\nWho?,Ann,,Bo,C\n",
         "```csv\nquestion,a,b,answer\nWho?,Ann,Bo,2.0\n```\n",
         "Club night\n\nWho?\n\na) Ann\nb) Bo\n\nAnswer: Bo\n",
+        "Questions, week 3\nquestion,a,b,answer\nWho?,Ann,Bo,option_b\n",
+        "Question - be brief,Answer 1 - a name,Answer 2 - a name,Correct (a "
+        "number)\nWho?,Ann,Bo,Answer2\n",
+        "question,a,b,answer\nWho?,A) Ann,B) Bo,Bo\n",
+        "7. Who?\nA. Ann\nB. Bo\nCorrect answer: B\n",
         "Who? {~Ann =Bo}"};
     for (size_t i = 0; i < COUNT_OF(shapes); i++)
         assert_string_equal(read_as(*state, shapes[i]), "choice: Who? [Ann|*Bo] \n");
@@ -107,6 +112,36 @@ static void one_question_in_many_shapes(void **state)
                         "order: Sort. [*z|*x|*y] \n");
     assert_string_equal(read_as(*state, "The {~red =blue} pill."),
                         "choice: The _____ pill. [red|*blue] \n");
+}
+
+static void no_row_or_line_runs_into_another(void **state)
+{
+    assert_string_equal(
+        read_as(*state,
+                "question\tanswer\n\"Jam\" is food?\tyes\nIs a 5\" pie big?\tno\n# of pies?\t2\n"),
+        "boolean: \"Jam\" is food? [*True|False] \nboolean: Is a 5\" pie big? [True|*False] "
+        "\nnumber: # of pies? [*2] \n");
+    assert_string_equal(read_as(*state,
+                                "Who?\nA. Ann\nB. Bo\nANSWER: B\nEXPLANATION: It is\nhis turn.\n\n"
+                                "Why?\nA. So\nB. No\nANSWER: A\nEXPLANATION: Just so.\nHow?\nA. "
+                                "Up\nB. On\nANSWER: A\n"),
+                        "choice: Who? [Ann|*Bo] It is his turn.\nchoice: Why? [*So|No] Just "
+                        "so.\nchoice: How? [*Up|On] \n");
+}
+
+static void moodle_markup_and_marks_keep_their_meaning(void **state)
+{
+    assert_string_equal(
+        read_as(*state, "[html]<ol><li>2<sup>3</sup></li><li>Six</li></ol>{#=8:0 =%50%8:2}"),
+        "number: 1. 2^3\n2. Six [*8] \n");
+    assert_string_equal(
+        read_as(*state,
+                "<quiz><question type='numerical'><questiontext><text>Legs?</text></questiontext>"
+                "<answer fraction='100'><text>4</text></answer><answer "
+                "fraction='50'><text>4</text><tolerance>2</tolerance></answer>"
+                "<answer fraction='0'><text>*</text><feedback><text>Count "
+                "them.</text></feedback></answer></question></quiz>"),
+        "number: Legs? [*4] Count them.\n");
 }
 
 static void a_fault_has_its_line_and_cause(void **state)
@@ -120,6 +155,9 @@ static void a_fault_has_its_line_and_cause(void **state)
         {"question,a,b,answer\nWho, then?,Ann,Bo,A\n", "2: this row has 5 cells"},
         {"question,a,b,answer\nWho?,Ann,Ann,A\n", "2: two options say"},
         {"question,a,b,answer\n\"Who?,Ann,Bo,A\n", "2: a quotation mark is never closed"},
+        {"question,a,b,answer\n\"Who?,Ann,Bo,A\n\"Why, then?\",So,No,A\n",
+         "2: a quotation mark is never closed"},
+        {"Quiz\nquestion,a,b\nWho?,Ann,Bo\n", "2: the header has no column \"answer\""},
         {"question,answer,correct\nIs it?,yes,no\n", "1: the columns \"answer\" and \"correct\""},
         {"Who?\nA. Ann\nB. Bo\n\nWhy?\nA. So\nB. No\nANSWER: A\n",
          "1: this question has no line \"ANSWER"},
@@ -171,6 +209,8 @@ int main(void)
         scratch_test(each_format_is_read),
         scratch_test(encodings_and_line_ends_do_not_matter),
         scratch_test(one_question_in_many_shapes),
+        scratch_test(no_row_or_line_runs_into_another),
+        scratch_test(moodle_markup_and_marks_keep_their_meaning),
         scratch_test(a_fault_has_its_line_and_cause),
         scratch_test(what_is_left_out_is_said),
         scratch_test(a_file_past_a_limit_is_refused),

@@ -7,7 +7,7 @@
 #include <csv.h>
 #include <string.h>
 
-enum { ROWS_ABOVE_HEADER = 50, TITLE_BYTES = 100 };
+enum { ROWS_ABOVE_HEADER = 50, BYTES_ABOVE_HEADER = 1 << 17, TITLE_BYTES = 100 };
 
 typedef struct Reader {
     Arena *arena;
@@ -194,7 +194,8 @@ static char find_separator(const char *text, const char *titles)
     for (const char *separator = ",;\t|"; *separator; separator++) {
         Arena scratch = {0};
         Reader reader = {.arena = &scratch};
-        parse(&reader, text, *separator, ROWS_ABOVE_HEADER);
+        parse(&reader, arena_strndup(&scratch, text, strnlen(text, BYTES_ABOVE_HEADER)), *separator,
+              ROWS_ABOVE_HEADER);
         long header = find_header(&reader, titles);
         if (header >= 0 && reader.rows[header].cells.count > widest) {
             widest = reader.rows[header].cells.count;

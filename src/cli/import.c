@@ -76,6 +76,9 @@ static bool save_cards(Importer *importer, Job *job)
         list->reprints ? arena_printf(arena, ", leaving out %zu other printing%s of them",
                                       list->reprints, plural((long)list->reprints))
                        : "");
+    card_list_note_losses(
+        &job->reading, list,
+        import_path(arena, importer->app->places.data, CORPUS_IMPORTS_FOLDER, list->name));
     return batch_save(&importer->batch, CORPUS_IMPORTS_FOLDER, list->name, list->xml, &job->saved,
                       &importer->error);
 }
@@ -105,10 +108,9 @@ static bool restore_banks(Importer *importer, Job *job, size_t *restored)
         const char *name = backup->bank_names.items[i];
         Text here = {0};
         Saved saved = SAVED_UNCHANGED;
-        bool present =
-            file_read(arena_printf(&job->reading.arena, "%s/" CORPUS_BANK_FOLDER "/%s.xml",
-                                   importer->app->places.data, name),
-                      &here, NULL);
+        bool present = file_read(
+            import_path(&job->reading.arena, importer->app->places.data, CORPUS_BANK_FOLDER, name),
+            &here, NULL);
         if (present && !same(text_get(&here), backup->bank_files.items[i]))
             reading_skip(&job->reading, 0,
                          "the questions \"%s\" differ from those of that name here, which stay",

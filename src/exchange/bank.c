@@ -159,7 +159,7 @@ static const Import *find_predecessor(Composer *composer, const Imports *banks, 
     return NULL;
 }
 
-static void start_afresh(Composer *composer, const char *data_folder)
+static void start_afresh(Composer *composer, const char *data_dir)
 {
     Arena *arena = &composer->reading->arena;
     const char *file = basename(composer->reading->file);
@@ -168,8 +168,8 @@ static void start_afresh(Composer *composer, const char *data_folder)
         ascii_slug(arena, dot ? arena_strndup(arena, file, (size_t)(dot - file)) : file);
     stem = *stem ? stem : "questions";
     composer->name = stem;
-    for (int again = 2; file_exists(arena_printf(arena, "%s/%s.xml", data_folder, composer->name));
-         again++)
+    for (int again = 2;
+         file_exists(import_path(arena, data_dir, CORPUS_BANK_FOLDER, composer->name)); again++)
         composer->name = arena_printf(arena, "%s-%d", stem, again);
     composer->old = (Incomings){0};
     composer->pairing =
@@ -271,7 +271,7 @@ BankFile bank_compose(Reading *reading, Corpus *corpus, const char *data_dir, In
     Composer composer = {.reading = reading, .corpus = corpus, .new = all};
     const Import *predecessor = find_predecessor(&composer, &banks, from);
     if (!predecessor)
-        start_afresh(&composer, arena_printf(arena, "%s/" CORPUS_BANK_FOLDER, data_dir));
+        start_afresh(&composer, data_dir);
     BankFile file = {.name = composer.name};
     give_ids(&composer, &banks, &file);
     bool untouched = predecessor && file.kept == all->count && file.removed == 0;

@@ -1,7 +1,10 @@
 #include "exchange/card_lists.h"
 
+#include "base/hash_set.h"
 #include "base/limits.h"
 #include "corpus/indexer.h"
+
+#include <string.h>
 
 bool card_list_fits(Reading *reading, size_t rows)
 {
@@ -30,4 +33,25 @@ void write_text_element(Text *out, const char *name, const char *attribute, cons
     text_add_char(out, '>');
     xml_escape(out, text);
     text_addf(out, "</%s>\n", name);
+}
+
+void card_list_note_losses(Reading *reading, const CardList *list, const char *replaced)
+{
+    Arena scratch = {0};
+    Error ignored;
+    const XmlNode *old = xml_read_file(&scratch, replaced, &ignored);
+    const XmlNode *now =
+        old ? xml_parse(&scratch, list->xml, strlen(list->xml), NULL, 1, &ignored) : NULL;
+    HashSet names = {0};
+    for (const XmlNode *card = xml_child(now, "printed"); card; card = xml_next_alike(card))
+        hash_set_place(&names, hash_string(0, xml_get_or(card, "name", "")));
+    size_t listed = names.count;
+    for (const XmlNode *card = xml_child(old, "printed"); card; card = xml_next_alike(card)) {
+        const char *name = xml_get_or(card, "name", "");
+        if (hash_set_place(&names, hash_string(0, name)) >= listed)
+            reading_note(reading, 0, "%s was in the list that this one replaces, and is gone",
+                         name);
+    }
+    hash_set_free(&names);
+    arena_free(&scratch);
 }

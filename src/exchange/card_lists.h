@@ -24,5 +24,7 @@ bool card_list_finish(Reading *reading, const char *game, Text *printed, CardLis
 /* Adds an element that holds text, and has one attribute unless `value` is NULL. */
 void write_text_element(Text *out, const char *name, const char *attribute, const char *value,
                         const char *text);
+/* Names each card that the stored list at `replaced`, if there is one, has and this one lacks. */
+void card_list_note_losses(Reading *reading, const CardList *list, const char *replaced);
 
 #endif

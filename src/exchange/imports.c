@@ -20,6 +20,11 @@ struct Replaced {
     const char *kept; /* NULL if there was no file */
 };
 
+const char *import_path(Arena *arena, const char *data_dir, const char *folder, const char *name)
+{
+    return arena_printf(arena, "%s/%s/%s" ENDING, data_dir, folder, name);
+}
+
 Imports imports_list(Arena *arena, const char *data_dir, const char *folder)
 {
     Strings paths = {0};
@@ -140,7 +145,7 @@ bool batch_save(ImportBatch *batch, const char *folder, const char *name, const 
                 Saved *saved, Error *error)
 {
     const char *directory = arena_printf(&batch->arena, "%s/%s", batch->data_dir, folder);
-    const char *path = arena_printf(&batch->arena, "%s/%s" ENDING, directory, name);
+    const char *path = import_path(&batch->arena, batch->data_dir, folder, name);
     Text old = {0};
     *saved = SAVED_NEW;
     if (file_read(path, &old, NULL))

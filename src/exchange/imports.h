@@ -16,6 +16,7 @@ typedef struct {
     size_t count;
 } Imports;
 
+const char *import_path(Arena *arena, const char *data_dir, const char *folder, const char *name);
 /* Those in one of the corpus's two user folders, or with NULL in both. `data_dir` may be NULL. */
 Imports imports_list(Arena *arena, const char *data_dir, const char *folder);
 /* The one that a user means by its name, its edition ("7.0") or the file it came from; or NULL. */

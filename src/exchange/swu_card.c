@@ -189,6 +189,8 @@ const char *listed_card_write(const ListedCard *card, Text *out)
     CardFacts facts = {.arena = &arena,
                        .complete = !same(types[kind], "leader") && !*card->fields[LISTED_EPIC] &&
                                    !*card->fields[LISTED_BACK]};
+    /* Keywords with no text show that the list has lost the text. */
+    facts.complete &= *card->fields[LISTED_FRONT] || !*card->fields[LISTED_KEYWORDS];
     xml_write_attribute(&facts.attributes, "name", name);
     xml_write_attribute(&facts.attributes, "title", squeeze(&arena, card->fields[LISTED_NAME]));
     xml_write_attribute(&facts.attributes, "type", types[kind]);

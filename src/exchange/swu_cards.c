@@ -1,14 +1,16 @@
 /* Card lists of Star Wars: Unlimited, as swu-db serves them in JSON and CSV. */
 #include "base/hash_set.h"
 #include "base/spreadsheet.h"
+#include "exchange/bank.h"
 #include "exchange/card_lists.h"
 #include "exchange/swu_card.h"
 
 #include <string.h>
 
 static const char *const MEMBERS[LISTED_FIELDS] = {
-    "Name", "Subtitle", "Type",    "Set",    "Number", "VariantType", "Cost",       "Power",
-    "HP",   "Arenas",   "Aspects", "Traits", "Unique", "FrontText",   "EpicAction", "BackText"};
+    "Name",     "Subtitle", "Type",      "Set",        "Number",  "VariantType",
+    "Cost",     "Power",    "HP",        "Arenas",     "Aspects", "Traits",
+    "Keywords", "Unique",   "FrontText", "EpicAction", "BackText"};
 
 enum { SETS_IN_A_NAME = 3 };
 
@@ -58,6 +60,9 @@ static bool finish(Gathering *all, CardList *list)
         text_addf(&name, "-%s", sets->items[i]);
     if (sets->count > SETS_IN_A_NAME)
         text_addf(&name, "-and-%zu-more", sets->count - SETS_IN_A_NAME);
+    /* Cards that are fetched one at a time must not take each other's place, or their set's. */
+    if (all->count == 1)
+        text_addf(&name, "-%s", ascii_slug(arena, listed_card_name(arena, all->cards)));
     *list = (CardList){.name = text_finish(&name, arena),
                        .title = "swu-db card list",
                        .reprints = all->rows - all->count};
@@ -134,7 +139,7 @@ static const char *list_cell(Arena *arena, const char *cell)
 static const char *cell_text(Arena *arena, const SpreadsheetRow *row, ListedField field,
                              long column)
 {
-    if (field >= LISTED_ARENAS && field <= LISTED_TRAITS)
+    if (field >= LISTED_ARENAS && field <= LISTED_KEYWORDS)
         return list_cell(arena, spreadsheet_cell(row, column));
     const char *count =
         field >= LISTED_COST && field <= LISTED_HP ? spreadsheet_count(arena, row, column) : NULL;

@@ -35,6 +35,30 @@ static void a_card_with_only_keywords_runs(void **state)
     assert_has(RUN(*state, "show", "wampa").out, "A shipped card keeps our facts.");
 }
 
+#define COLUMNS "Set,Name,Type,Arenas,Cost,Power,HP,FrontText,Keywords\n"
+
+static void a_card_whose_text_is_missing_does_not_run(void **state)
+{
+    assert_lacks(recognised(*state, COLUMNS "ZZZ,Ant,Unit,Ground,1,1,1,,[]\n").found.cards.xml,
+                 "encoded=\"no\"");
+    assert_has(recognised(*state, COLUMNS "ZZZ,Ant,Unit,Ground,1,1,1,,Grit\n").found.cards.xml,
+               "encoded=\"no\"");
+}
+
+static void no_card_leaves_unannounced(void **state)
+{
+    PICNIC(*state, "import", sample_path(*state, "swu-cards.json"));
+    assert_has(
+        PICNIC(*state, "import", scratch_write(*state, "one.csv", COLUMNS "ZZZ,Bee,Event\n")).out,
+        "Imported as swu-cards-zzz-bee");
+    const char *said =
+        PICNIC(*state, "import",
+               scratch_write(*state, "two.csv", COLUMNS "ZZZ,Moth,Event\nZZZ,Hungry Ant,Unit\n"))
+            .err;
+    assert_has(said, "Wasp, Uninvited was in the list");
+    assert_lacks(said, "Hungry Ant");
+}
+
 static void ccg_cards_come_with_their_rulings(void **state)
 {
     assert_has(RUN(*state, "import", sample_path(*state, "ccg-light.json")).out,
@@ -70,6 +94,8 @@ int main(void)
         scratch_test(a_card_with_only_keywords_runs),
         scratch_test(ccg_cards_come_with_their_rulings),
         scratch_test(a_claimed_key_is_proved_on_the_way_in),
+        scratch_test(a_card_whose_text_is_missing_does_not_run),
+        picnic_test(no_card_leaves_unannounced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -404,8 +404,9 @@
     <ability>when defeated: create(Mandalorian)</ability>
   </card>
   <card name="Nebulon-C Frigate" type="unit" printings="ASH 81" cost="5" power="3" hp="6"
-        arena="ground" aspects="vigilance" traits="New Republic, Vehicle, Capital Ship">
-    <ability>when played: may heal(3, a unit or base)</ability>
+        arena="space" aspects="vigilance" traits="New Republic, Vehicle, Capital Ship" encoded="no">
+    <summary>When Played: you may heal 3 damage from one unit or base. Its arena is doubtful: the
+      public card lists say ground, but players who read the printed card report space.</summary>
   </card>
   <card name="Trexler Armored Marauder" type="unit" printings="ASH 82" cost="6" power="5" hp="6"
         arena="ground" aspects="vigilance" traits="Imperial, Vehicle, Tank" keywords="Grit">
@@ -859,7 +860,7 @@
   </card>
   <card name="Emperor's Messenger" type="unit" printings="ASH 189" cost="1" power="0" hp="3"
         arena="ground" aspects="cunning villainy" traits="Imperial, Droid" keywords="Support">
-    <ability>when attack: ready(a resource(anyone))</ability>
+    <ability>when attack: recharge(1, anyone)</ability>
   </card>
   <card name="Peridea Bandit" type="unit" printings="ASH 190" cost="2" power="4" hp="1"
         arena="ground" aspects="cunning villainy" traits="Fringe"/>

@@ -121,7 +121,7 @@
     <ability>action exhaust: reveal(top @x); attack(a unit, while(odd is(x, odd) cost ne cost(x)) +1/+0)</ability>
     <ability>epic: if(count(resource) ge 5) deploy-either</ability>
     <pilot>host: leader-unit</pilot>
-    <pilot>when deployed: recharge(count(friendly unit or upgrade odd))</pilot>
+    <pilot>when deployed: recharge(count(friendly unit or upgrade odd), anyone)</pilot>
   </card>
   <card name="Kazuda Xiono, Best Pilot in the Galaxy" type="leader" printings="JTL 18" cost="4"
         power="2" hp="5" upgrade="+3/+3" arena="ground" aspects="cunning heroism"
@@ -963,7 +963,7 @@
   </card>
   <card name="Rafa Martez, Shrewd Sister" type="unit" printings="JTL 219" cost="3" power="3"
         hp="3" arena="ground" aspects="cunning" traits="Underworld" unique="yes">
-    <ability>when played, attack: damage(1, a friendly unit) recharge(1)</ability>
+    <ability>when played, attack: damage(1, a friendly unit) recharge(1, anyone)</ability>
   </card>
   <card name="Skyway Cloud Car" type="unit" printings="JTL 220" cost="3" power="3" hp="3"
         arena="ground" aspects="cunning" traits="Fringe, Vehicle, Fighter">
@@ -1090,7 +1090,7 @@
   <card name="Sabine's Masterpiece, Crazy Colorful" type="unit" printings="JTL 250" cost="3"
         power="3" hp="3" arena="space" aspects="heroism" traits="Rebel, Vehicle, Fighter, Spectre"
         unique="yes">
-    <ability>when attack: if(any(friendly Vigilance unit)) heal(2, a base); if(any(friendly Command unit)) xp(a unit); if(any(friendly Aggression unit)) damage(1, a unit or base); if(any(friendly Cunning unit)) either(exhaust(a resource(anyone)), ready(a resource(anyone)))</ability>
+    <ability>when attack: if(any(friendly Vigilance unit)) heal(2, a base); if(any(friendly Command unit)) xp(a unit); if(any(friendly Aggression unit)) damage(1, a unit or base); if(any(friendly Cunning unit)) either(exhaust(a resource(anyone)), recharge(1, anyone))</ability>
   </card>
   <card name="Jedi Light Cruiser" type="unit" printings="JTL 251" cost="6" power="6" hp="7"
         arena="space" aspects="heroism" traits="Jedi, Republic, Vehicle, Capital Ship"/>

@@ -124,11 +124,8 @@
   </card>
   <card name="Lando Calrissian, Full Sabacc" type="leader" printings="LAW 18" cost="6" power="4"
         hp="7" arena="ground" aspects="cunning heroism" traits="Underworld" unique="yes">
-    <ability>action pay(1) exhaust: choose(a player @y); either(discard(top(1, y) @x) =&gt; if(is(x,
-      Vigilance)) create(Credit), discard(top(1, y) @x) =&gt; if(is(x, Command)) create(Credit),
-      discard(top(1, y) @x) =&gt; if(is(x, Aggression)) create(Credit), discard(top(1, y) @x) =&gt;
-      if(is(x, Cunning)) create(Credit), discard(top(1, y) @x) =&gt; if(is(x, Heroism))
-      create(Credit), discard(top(1, y) @x) =&gt; if(is(x, Villainy)) create(Credit))</ability>
+    <ability>action pay(1) exhaust: aspect; choose(a player); discard(top(1, it) @x);
+      if(is(x, of-aspect)) create(Credit)</ability>
     <ability>epic: if(count(resource) ge 6) deploy</ability>
     <deployed>when deployed: may defeat(a friendly "Credit") =&gt; create(Credit, 3)</deployed>
   </card>
@@ -521,9 +518,7 @@
   <card name="Lawbringer, Shadow Over Lothal" type="unit" printings="LAW 101" cost="8" power="7"
         hp="7" arena="space" aspects="vigilance villainy" traits="Imperial, Vehicle, Capital Ship"
         unique="yes">
-    <ability>when played, attack: either(give(each enemy Vigilance unit, -2/-2), give(each enemy
-      Command unit, -2/-2), give(each enemy Aggression unit, -2/-2), give(each enemy Cunning unit,
-      -2/-2), give(each enemy Heroism unit, -2/-2), give(each enemy Villainy unit, -2/-2))</ability>
+    <ability>when played, attack: aspect; give(each enemy unit of-aspect, -2/-2)</ability>
   </card>
   <card name="Choke on Aspirations" type="event" printings="LAW 102" cost="1"
         aspects="vigilance villainy" traits="Force">

@@ -776,7 +776,7 @@
   <card name="Second Sister, Seeking the Holocron" type="unit" printings="LOF 184" cost="4"
         power="3" hp="6" arena="ground" aspects="cunning villainy"
         traits="Force, Imperial, Inquisitor" unique="yes">
-    <ability>when attack: may (discard(top(2) @x); recharge(count(Force x)))</ability>
+    <ability>when attack: may (discard(top(2) @x); recharge(count(Force x), anyone))</ability>
   </card>
   <card name="Baylan Skoll, Enigmatic Master" type="unit" printings="LOF 185" cost="5" power="5"
         hp="5" arena="ground" aspects="cunning villainy" traits="Force, Fringe" unique="yes"

@@ -319,8 +319,7 @@
         arena="ground" aspects="vigilance" traits="Republic, Official" keywords="Restore 3"/>
   <card name="Umbaran Mobile Cannon" type="unit" printings="SEC 67" cost="6" power="7" hp="3"
         arena="ground" aspects="vigilance" traits="Fringe, Vehicle, Walker">
-    <ability>once would damaged(self not was(damaged)) in-action-phase: prevent</ability>
-    <ability>once would damaged(self not was(damaged)) not in-action-phase: prevent</ability>
+    <ability>would damaged(self not was(threatened)): prevent</ability>
   </card>
   <card name="Lando Calrissian, Trust Me" type="unit" printings="SEC 68" cost="7" power="6" hp="8"
         arena="ground" aspects="vigilance" traits="Fringe, Official" unique="yes" keywords="Grit">
@@ -845,7 +844,7 @@
   <card name="Soulless One, Swift and Agile" type="unit" printings="SEC 190" cost="3" power="3"
         hp="3" arena="space" aspects="cunning villainy" traits="Separatist, Vehicle, Fighter"
         unique="yes">
-    <ability>when attack: may disclose(Cunning Cunning Villainy) =&gt; recharge(2)</ability>
+    <ability>when attack: may disclose(Cunning Cunning Villainy) =&gt; recharge(2, anyone)</ability>
   </card>
   <card name="Trade Federation Delegates" type="unit" printings="SEC 191" cost="5" power="3" hp="4"
         arena="ground" aspects="cunning villainy" traits="Republic, Official">
@@ -964,7 +963,7 @@
         arena="ground" aspects="cunning" traits="Fringe, Vehicle, Speeder"/>
   <card name="Emissary's Sheathipede" type="unit" printings="SEC 215" cost="2" power="2" hp="4"
         arena="space" aspects="cunning" traits="Separatist, Vehicle, Transport">
-    <ability>when defeated: as(opponent, may recharge(1))</ability>
+    <ability>when defeated: as(opponent, may recharge(1, anyone))</ability>
   </card>
   <card name="Regulations Bureaucrat" type="unit" printings="SEC 216" cost="2" power="0" hp="5"
         arena="ground" aspects="cunning" traits="Imperial, Official">

@@ -817,7 +817,7 @@
   <card name="Doctor Evazan, Wanted on Twelve Systems" type="unit" printings="SHD 185" cost="2"
         power="3" hp="3" arena="ground" aspects="cunning villainy" traits="Underworld"
         unique="yes" keywords="Shielded">
-    <ability>bounty: number(12); recharge(n)</ability>
+    <ability>bounty: number(12); recharge(n, anyone)</ability>
   </card>
   <card name="Hunter of the Haxion Brood" type="unit" printings="SHD 186" cost="3" power="4"
         hp="3" arena="ground" aspects="villainy cunning" traits="Underworld, Bounty Hunter">
@@ -884,7 +884,7 @@
   </card>
   <card name="Coruscant Dissident" type="unit" printings="SHD 199" cost="3" power="3" hp="4"
         arena="ground" aspects="cunning heroism" traits="Underworld, Twi'lek">
-    <ability>when attack: may recharge(1)</ability>
+    <ability>when attack: may recharge(1, anyone)</ability>
   </card>
   <card name="Liberated Slaves" type="unit" printings="SHD 200" cost="3" power="3" hp="5"
         arena="ground" aspects="cunning heroism" traits="Fringe, Droid, Twi'lek, Wookiee"/>
@@ -909,7 +909,7 @@
   </card>
   <card name="Let the Wookiee Win" type="event" printings="SHD 205" cost="2"
         aspects="cunning heroism" traits="Trick">
-    <ability>opponent-picks((number(6); recharge(n)), (ready(a friendly unit @x); if(is(x, Wookiee))
+    <ability>opponent-picks((number(6); recharge(n, anyone)), (ready(a friendly unit @x); if(is(x, Wookiee))
       attack(x, +2/+0)))</ability>
   </card>
   <card name="Spare the Target" type="event" printings="SHD 206" cost="3"

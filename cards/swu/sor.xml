@@ -101,10 +101,10 @@
   <card name="Boba Fett, Collecting the Bounty" type="leader" printings="SOR 15" cost="5" power="4"
         hp="7" arena="ground" aspects="cunning villainy" traits="Underworld, Bounty Hunter"
         unique="yes">
-    <ability>when leaves(enemy unit): may exhaust =&gt; recharge(1)</ability>
+    <ability>when leaves(enemy unit): may exhaust =&gt; recharge(1, anyone)</ability>
     <ability>epic: if(count(resource) ge 5) deploy</ability>
     <deployed>when attack-ends survived: if(happened(leaves(enemy unit))) (number(2);
-      recharge(n))</deployed>
+      recharge(n, anyone))</deployed>
   </card>
   <card name="Grand Admiral Thrawn, Patient and Insightful" type="leader" printings="SOR 16"
         cost="6" power="3" hp="9" arena="ground" aspects="cunning villainy"
@@ -534,8 +534,8 @@
   </card>
   <card name="Reinforcement Walker" type="unit" printings="SOR 119" cost="8" power="6" hp="9"
         arena="ground" aspects="command" traits="Vehicle, Walker">
-    <ability>when played, attack: look(top @x) =&gt; either(take(x), discard(x) heal(3, friendly
-      base))</ability>
+    <ability>when played, attack: if(no(deck)) unsettled; look(top @x); either(take(x),
+      discard(x) heal(3, friendly base))</ability>
   </card>
   <card name="Academy Training" type="upgrade" printings="SOR 120" cost="2" upgrade="+2/+2"
         aspects="command" traits="Learned"/>
@@ -838,7 +838,7 @@
   </card>
   <card name="Leia Organa, Defiant Princess" type="unit" printings="SOR 189" cost="2" power="2"
         hp="2" arena="ground" aspects="cunning heroism" traits="Rebel, Official" unique="yes">
-    <ability>when played: either(recharge(1), exhaust(a unit))</ability>
+    <ability>when played: either(recharge(1, anyone), exhaust(a unit))</ability>
   </card>
   <card name="Lothal Insurgent" type="unit" printings="SOR 190" cost="2" power="3" hp="2"
         arena="ground" aspects="cunning heroism" traits="Rebel">
@@ -938,7 +938,7 @@
   <card name="Smuggling Compartment" type="upgrade" printings="SOR 214" cost="1" upgrade="+1/+1"
         aspects="cunning" traits="Modification">
     <ability>attach: Vehicle</ability>
-    <ability>host: {when attack: recharge(1)}</ability>
+    <ability>host: {when attack: recharge(1, anyone)}</ability>
   </card>
   <card name="Snapshot Reflexes" type="upgrade" printings="SOR 215, SHD 223" cost="1"
         upgrade="+1/+1" aspects="cunning" traits="Learned">

@@ -72,8 +72,7 @@
   </card>
   <card name="Executioner's Arena" type="base" printings="TS26 11" hp="27" aspects="aggression"
         traits="Geonosis">
-    <ability>epic: choose(upto(count(friendly leader unit)) unit @x); if(count(x) lt count(friendly
-      leader unit)) choose(upto(1) x @y); damage(if(y, 4, 2), x)</ability>
+    <ability>epic: volley(count(friendly leader unit), 2, unit)</ability>
   </card>
   <card name="Sundari Palace" type="base" printings="TS26 12" hp="27" aspects="cunning"
         traits="Mandalore">
@@ -377,7 +376,7 @@
   </card>
   <card name="Wartime Profiteer" type="unit" printings="TS26 76" cost="2" power="3" hp="3"
         arena="ground" aspects="cunning" traits="Underworld">
-    <ability>when defeated: as(opponent, may recharge(1))</ability>
+    <ability>when defeated: as(opponent, may recharge(1, anyone))</ability>
   </card>
   <card name="Deployed Droideka" type="unit" printings="TS26 77" cost="4" power="4" hp="3"
         arena="ground" aspects="cunning" traits="Separatist, Droid" keywords="Ambush">

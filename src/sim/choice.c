@@ -88,8 +88,18 @@ static void note_passed_over(Run *run)
         text_add(&keys, ", ...");
     if (run->passed_over)
         text_addf(&keys, " (and before that: %.400s)", run->passed_over);
+    run->passed_over_forced = choice->count == 1 && (!run->passed_over || run->passed_over_forced);
     run->passed_over = text_finish(&keys, &run->arena);
     run->passed_over_cite = choice->cite;
+}
+
+void choice_lacks_options(Run *run, const char *cite)
+{
+    /* A choice that was no real choice, such as the only way to play a card, explains less. */
+    if (run->passed_over && !run->passed_over_forced)
+        return;
+    run->passed_over = NULL;
+    run->passed_over_cite = cite;
 }
 
 static long scripted(Run *run)
@@ -101,7 +111,7 @@ static long scripted(Run *run)
         note_passed_over(run);
     } else {
         run->answers_used++;
-        run->passed_over = NULL;
+        run->passed_over = run->passed_over_cite = NULL;
     }
     return found;
 }

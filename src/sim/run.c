@@ -163,7 +163,7 @@ Verdict run_try(Run *run, void (*work)(Run *run, void *context), void *context)
     run->trace = (Trace){0};
     run->decisions = NULL;
     run->step = NULL;
-    run->passed_over = NULL;
+    run->passed_over = run->passed_over_cite = NULL;
     run->decision_count = run->answers_used = run->forks_passed = 0;
     run->explored_before = run->explored ? run->explored->count : 0;
     run->depth = run->events = 0;
@@ -202,6 +202,9 @@ static void apply(Run *run, void *context)
     if (run->passed_over)
         run_illegal(run, run->passed_over_cite, "\"%s\" is not one of the options here: %s.",
                     answer, run->passed_over);
+    if (run->passed_over_cite)
+        run_illegal(run, run->passed_over_cite,
+                    "\"%s\" is not an option: nothing was left that could be chosen.", answer);
     run_illegal(run, NULL, "No choice is left for \"%s\" to answer.", answer);
 }
 

@@ -55,6 +55,8 @@ void chance_add(Run *run, int value, uint64_t weight, const char *key, const cha
     PRINTF_LIKE(5, 6);
 /* The chosen option's value. There must be an option; a lone one is taken without asking. */
 int choose(Run *run);
+/* Says that a choice under this rule had nothing to offer, in case an answer was meant for it. */
+void choice_lacks_options(Run *run, const char *cite);
 /* A whole decision with the keys yes and no. */
 bool choose_yes(Run *run, const char *player, const char *cite, const char *prompt, ...)
     PRINTF_LIKE(4, 5);

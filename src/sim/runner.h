@@ -62,7 +62,8 @@ struct Run {
     const Step *step;
     Choice choice;
     const char *passed_over; /* the options of the first choice that the next answer did not fit */
-    const char *passed_over_cite;
+    const char *passed_over_cite; /* its rule, or that of a choice that had no options */
+    bool passed_over_forced;      /* each of those choices had one option */
     size_t explored_before;
     size_t answers_used;
     size_t forks_passed;

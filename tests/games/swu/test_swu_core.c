@@ -50,6 +50,23 @@ static void steps_and_interactions_run_as_expected(void **state)
     assert_true(met && found.count > 0);
 }
 
+static void what_no_source_settles_is_refused(void **state)
+{
+    static const char *const boards[] = {
+        "unit A reinforcement walker; attack a1 bb",
+        "player B resources=1 exhausted=1; unit A coruscant dissident; attack a1 bb",
+    };
+    SwuTable *table = *state;
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        Situation situation = situation_of(&SWU_GAME, &table->arena, boards[i]);
+        Outcomes outcomes;
+        assert_int_equal(outcomes_find(&table->core, &situation, NULL, &outcomes),
+                         VERDICT_UNSUPPORTED);
+        assert_has(outcomes.unsupported.items[0], "no official source");
+        outcomes_free(&outcomes);
+    }
+}
+
 static void a_shipped_situation_catches_each_misconception(void **state)
 {
     SwuTable *table = *state;
@@ -184,6 +201,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_and_interactions_run_as_expected),
+        cmocka_unit_test(what_no_source_settles_is_refused),
         cmocka_unit_test(a_shipped_situation_catches_each_misconception),
         cmocka_unit_test(every_rule_in_the_source_exists),
         cmocka_unit_test(each_player_sees_only_their_own_secrets),

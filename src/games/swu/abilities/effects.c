@@ -85,13 +85,15 @@ bool swu_can_do(Referee *r, const Scope *scope, const Phrase *effect, bool as_co
 
 static bool may(Referee *r, Scope *scope, const Phrase *effect)
 {
-    if (!swu_can_do(r, scope, effect, false))
+    if (!swu_can_do(r, scope, effect, false)) {
         TRACE(r, "swu:1.3.2", "%s is unable to %s.", swu_player(scope->you),
               swu_effect_text(r, scope, effect));
-    else if (mistaken(r->run, MISTAKE_MAY_IS_MUST) ||
-             swu_choose_yes(r, scope->you, "swu:8.32.1",
-                            swu_prompt(r, "%s?", swu_effect_prompt(r, scope, effect))))
+        choice_lacks_options(r->run, "swu:1.3.2");
+    } else if (mistaken(r->run, MISTAKE_MAY_IS_MUST) ||
+               swu_choose_yes(r, scope->you, "swu:8.32.1",
+                              swu_prompt(r, "%s?", swu_effect_prompt(r, scope, effect)))) {
         return swu_do(r, scope, effect);
+    }
     r->declined = true;
     return false;
 }
@@ -286,6 +288,12 @@ static bool change_event(Referee *r, Scope *scope, const Phrase *effect)
     return true;
 }
 
+void swu_refuse_unsettled(Referee *r, const Scope *scope, const char *what)
+{
+    run_unsupported(r->run, arena_printf(run_arena(r->run), "%s (no official source covers %s)",
+                                         PIECE(r, scope->self)->card->name, what));
+}
+
 static bool dispatch(Referee *r, Scope *scope, const Phrase *effect)
 {
     switch (effect->word) {
@@ -335,11 +343,14 @@ static bool dispatch(Referee *r, Scope *scope, const Phrase *effect)
     case E_EXTRA_ACTION:
         r->changes++;
         return r->extra_action = true;
+    case E_UNSETTLED:
+        swu_refuse_unsettled(r, scope, "this case");
     case E_NOTHING:
         return true;
     case E_DAMAGE:
     case E_DIVIDE:
     case E_DIVIDE_UP_TO:
+    case E_VOLLEY:
     case E_INDIRECT:
         return swu_do_damage(r, scope, effect);
     case E_HEAL:

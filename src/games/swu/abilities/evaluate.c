@@ -442,6 +442,8 @@ static bool describes(Referee *r, const Scope *scope, const Phrase *test, Subjec
         return swu_seen_traits(r, subject) >> test->number & 1;
     case T_ASPECT:
         return ICONS_OF(piece->card->price.icons, test->number) > 0;
+    case T_OF_ASPECT:
+        return swu_aspects_of(r, subject.card) >> (scope->number & 7) & 1;
     case T_KEYWORD:
         return has_keyword(r, test->number, subject);
     case T_TITLE:

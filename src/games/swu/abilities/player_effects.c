@@ -131,6 +131,14 @@ static void name_a_card(Referee *r, Scope *scope)
     r->changes++;
 }
 
+static void choose_aspect(Referee *r, Scope *scope)
+{
+    choice_begin(r->run, swu_player(scope->you), r->cite, "Choose an aspect");
+    for (int aspect = 0; aspect < ASPECT_COUNT; aspect++)
+        choice_add(r->run, aspect, swu_aspects[aspect], "%s", swu_aspects[aspect]);
+    scope->number = (int16_t)swu_choose(r);
+}
+
 static bool create(Referee *r, Scope *scope, const Phrase *effect)
 {
     const SwuCard *token = swu_known_card(r, (size_t)effect->arg[0]->number);
@@ -178,10 +186,27 @@ static bool pay(Referee *r, Scope *scope, const Phrase *effect)
     return effect->word == E_PAY || amount > 0;
 }
 
+/* No rule or ruling says whether "ready a resource", with no "friendly", reaches an opponent's.
+ * Readying one's own is legal either way, so only the other answer is refused. */
+static void ask_whose_resources(Referee *r, const Scope *scope, const Phrase *players)
+{
+    Player opponent = OPPONENT(scope->you);
+    if (!r->state->spent[opponent] ||
+        !set_has(swu_matches(r, scope, players, NO_CARD), BASE_OF(opponent)))
+        return;
+    choice_begin(r->run, swu_player(scope->you), "swu:8.4.1", "Choose whose resources to ready");
+    choice_add(r->run, false, "own", "their own");
+    choice_add(r->run, true, "enemy", "the opponent's, which no official source allows or forbids");
+    if (swu_choose(r))
+        swu_refuse_unsettled(r, scope, "readying an opponent's resource");
+}
+
 static bool turn_resources(Referee *r, Scope *scope, const Phrase *effect)
 {
     int count = swu_amount(r, scope, effect->arg[0]);
     bool readies = effect->word == E_RECHARGE;
+    if (readies && count > 0)
+        ask_whose_resources(r, scope, effect->arg[1]);
     int turned = swu_spend(r, scope->you, readies ? -count : count);
     TRACE(r, r->cite, "%s %s %d resource%s.", swu_player(scope->you),
           readies ? "readies" : "exhausts", turned, plural(turned));
@@ -220,6 +245,9 @@ bool swu_do_as_player(Referee *r, Scope *scope, const Phrase *effect)
         return true;
     case E_NAME:
         name_a_card(r, scope);
+        return true;
+    case E_ASPECT:
+        choose_aspect(r, scope);
         return true;
     case E_NUMBER:
         scope->number =

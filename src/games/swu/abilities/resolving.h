@@ -37,6 +37,8 @@ int swu_amount(Referee *r, const Scope *scope, const Phrase *value);
 
 /* effects.c */
 bool swu_do(Referee *r, Scope *scope, const Phrase *effect);
+/* Ends the step as unsupported, where going on would be a guess. */
+_Noreturn void swu_refuse_unsettled(Referee *r, const Scope *scope, const char *what);
 /* card_effects.c: what is done to the cards that a selector picks. */
 bool swu_do_to_cards(Referee *r, Scope *scope, const Phrase *effect);
 /* That can be done even with an empty hand (1.14.6). */

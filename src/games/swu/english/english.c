@@ -219,6 +219,8 @@ static const char *say_argument(Voice *v, const Phrase *phrase, int place, char 
     }
     if (argument->word == L_ASPECTS)
         return swu_say_icons(v->arena, (Icons)argument->number);
+    if (style == 'x')
+        return "";
     if (style == 'q')
         return argument->word == T_TRAIT ? SAY(v, "the %s trait", argument->name) : argument->name;
     if (argument->word == L_NAME)

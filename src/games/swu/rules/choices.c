@@ -120,8 +120,10 @@ static void offer(Referee *r, Ask ask, CardSet cards)
 
 Ref swu_pick_one(Referee *r, Ask ask, CardSet cards, bool optional)
 {
-    if (!swu_set_first(cards))
+    if (!swu_set_first(cards)) {
+        choice_lacks_options(r->run, ask.cite);
         return NO_CARD;
+    }
     offer(r, ask, cards);
     if (optional)
         choice_add(r->run, NO_CARD, "none|no|done", "nothing");
@@ -135,6 +137,8 @@ CardSet swu_pick_some(Referee *r, Ask ask, CardSet cards, int fewest, int most,
         /* There is nothing to decide, but a situation may still name them. */
         FOR_SET(card, cards)
         swu_pick_one(r, ask, set_of(card), false);
+        if (swu_set_count(cards) < fewest)
+            choice_lacks_options(r->run, "swu:8.4.1");
         return cards;
     }
     CardSet picked = {0};

@@ -38,7 +38,8 @@ static void apply_preventions(Referee *r, Hit *hit, Cause cause)
     Event event = event_of(r, hit, cause);
     bool unpreventable = is_unpreventable(r, hit, cause);
     Ref muzzle = hit->dealer ? swu_forbidder(r, &event, hit->dealer) : NO_CARD;
-    if (muzzle && hit->dealer != hit->target) {
+    bool silenced = muzzle && hit->dealer != hit->target;
+    if (silenced) {
         TRACE(r, "swu:8.3.2", "%s can't deal this damage, because of %s.", swu_name(r, hit->dealer),
               swu_name(r, muzzle));
         event.amount = 0;
@@ -49,10 +50,15 @@ static void apply_preventions(Referee *r, Hit *hit, Cause cause)
             swu_choose_yes(r, event.first_controller, "swu:7.7.5e",
                            "Apply another effect before the one that says it can't be damaged?"))
             swu_replace(r, &event, false);
+        else
+            swu_forgo_replacements(r, &event);
         if (event.amount > 0 && event.first == hit->target &&
             swu_forbidden(r, &event, "be dealt this damage"))
             event.amount = 0;
     }
+    /* Damage that is prevented still counts as a unit's "first time", the developers say. */
+    if (!silenced && r->state->repertoire.replacements & EVENT_BIT(ON_DAMAGED))
+        swu_record(r, swu_event(r, ON_THREATENED, hit->target, cause));
     hit->amount = event.amount;
     if (event.first != hit->target) {
         run_tick(r->run, "swu:7.7.5f");

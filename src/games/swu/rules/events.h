@@ -27,6 +27,8 @@ Replaceable swu_replaceable(Referee *r, const Event *event);
 /* Lets replacement effects change an event that is about to happen; its amount is what is left of
  * it. Preventions are passed over if it is unpreventable. */
 void swu_replace(Referee *r, Event *event, bool unpreventable);
+/* Something else stops the event first, but it was still "the next time" for those that wait. */
+void swu_forgo_replacements(Referee *r, const Event *event);
 
 /* Records that an event has happened, and sets aside what it triggers. A card's leaving play is
  * raised just before it goes, so that its own abilities see it (7.6.4). */

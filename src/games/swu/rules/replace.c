@@ -63,6 +63,11 @@ static Replacements replacements_for(Referee *r, const Event *event, bool use_up
     return found;
 }
 
+void swu_forgo_replacements(Referee *r, const Event *event)
+{
+    replacements_for(r, event, true);
+}
+
 Replaceable swu_replaceable(Referee *r, const Event *event)
 {
     Replacements list = replacements_for(r, event, false);

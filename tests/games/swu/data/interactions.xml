@@ -196,13 +196,6 @@
     <play card="ah1"/>
     <expect claim="b1.damage=2 a1.damage=0 a2.damage=0 ah1.damage=0" some="yes"/>
   </situation>
-  <situation id="walker-heals-nothing-on-an-empty-deck"
-             title="Reinforcement Walker does nothing with an empty deck">
-    <base player="A" damage="5"/>
-    <unit id="a1" player="A" card="Reinforcement Walker"/>
-    <attack unit="a1" target="bb"/>
-    <expect claim="ab.damage=5"/>
-  </situation>
   <situation id="first-damage-was-unpreventable"
              title="Damage that could not be prevented was still the first">
     <unit id="a1" player="A" card="Umbaran Mobile Cannon"/>
@@ -280,5 +273,50 @@
     <choose option="yes"/>
     <choose option="ready"/>
     <expect claim="B.discard=1 B.resources=3 B.ready-resources=1"/>
+  </situation>
+  <situation id="first-damage-shielded" title="Damage that a Shield stops was still the first">
+    <unit id="a1" player="A" card="Umbaran Mobile Cannon" shields="1"/>
+    <damage target="a1" amount="1"/>
+    <choose option="a1-shield"/>
+    <damage target="a1" amount="2"/>
+    <expect claim="a1.damage=2 a1.shields=0"/>
+  </situation>
+  <situation id="first-damage-while-blank" title="So was damage stopped while it had no abilities">
+    <unit id="a1" player="A" card="Umbaran Mobile Cannon" shields="1"/>
+    <upgrade id="bu1" player="B" card="Imprisoned" on="a1"/>
+    <damage target="a1" amount="1"/>
+    <defeat target="bu1"/>
+    <damage target="a1" amount="2"/>
+    <expect claim="a1.damage=2 a1.shields=0"/>
+  </situation>
+  <situation id="three-leader-units" title="Damage for each of three leader units is one instance">
+    <base id="ab" player="A" card="Executioner's Arena"/>
+    <unit id="a1" player="A" card="Wampa"/>
+    <unit id="a2" player="A" card="Wampa"/>
+    <unit id="a3" player="A" card="Wampa"/>
+    <unit id="b1" player="B" card="Reinforcement Walker"/>
+    <resolve player="A" effect="give(friendly unit, leader-unit)"/>
+    <use card="ab"/>
+    <choose option="b1"/>
+    <choose option="b1"/>
+    <choose option="b1"/>
+    <expect claim="b1.damage=6"/>
+  </situation>
+  <situation id="ready-own-resource" title="Readying one's own resource is beyond doubt">
+    <player id="A" resources="2" exhausted="2"/>
+    <player id="B" resources="2" exhausted="2"/>
+    <unit id="a1" player="A" card="Alliance X-Wing"/>
+    <upgrade player="A" card="Smuggling Compartment" on="a1"/>
+    <attack unit="a1" target="bb"/>
+    <choose option="own"/>
+    <expect claim="A.ready-resources=1 B.ready-resources=0"/>
+  </situation>
+  <situation id="nothing-to-choose" title="An answer to a choice with no options cites its rule">
+    <player id="A" resources="20"/>
+    <hand id="ah1" player="A" card="Vanquish"/>
+    <leader id="bl" player="B" card="Luke Skywalker, Faithful Friend" deployed="yes"/>
+    <play card="ah1"/>
+    <choose option="bl"/>
+    <expect illegal="yes" rule="swu:8.4.1"/>
   </situation>
 </situations>

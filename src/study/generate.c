@@ -12,6 +12,7 @@ enum {
     MOST_DRAFTS = 200,
     /* A longer trace, unless it is retold, is cut to the lines that the misconception changes. */
     LONGEST_WHOLE_TRACE = 7,
+    LEADING_LINES = 2,
 };
 
 /* The answer to a draft under one set of rules. */
@@ -106,6 +107,7 @@ static Trace trace_of(const Core *core, const Draft *draft, const Misconception 
     return trace;
 }
 
+/* The lines that the other trace lacks, after the few that lead up to the first of them. */
 static Trace trace_without(Trace trace, Trace other, Arena *arena)
 {
     Trace rest = {0};
@@ -113,8 +115,9 @@ static Trace trace_without(Trace trace, Trace other, Arena *arena)
         size_t j = 0;
         while (j < other.count && !same(trace.lines[i].text, other.lines[j].text))
             j++;
-        if (j == other.count)
-            *ARENA_PUSH(arena, rest.lines, rest.count) = trace.lines[i];
+        size_t lead = rest.count ? 0 : i < LEADING_LINES ? i : LEADING_LINES;
+        for (size_t kept = i - lead; j == other.count && kept <= i; kept++)
+            *ARENA_PUSH(arena, rest.lines, rest.count) = trace.lines[kept];
     }
     return rest;
 }

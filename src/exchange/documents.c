@@ -40,6 +40,49 @@ void compositor_add(Compositor *compositor, const char *line, bool new_paragraph
     text_add(text, line);
 }
 
+size_t count_page_breaks(const Lines *lines)
+{
+    size_t breaks = 0;
+    for (size_t i = 0; i < lines->count; i++)
+        breaks += lines->items[i].opens_page;
+    return breaks;
+}
+
+/* Of the numbers that are set off by themselves, the pages' are the longest run that counts up. */
+void restore_page_breaks(Lines *lines)
+{
+    enum { MOST_PAGES = 1000, WIDEST_STEP = 3 /* a title page has no number */ };
+    if (count_page_breaks(lines) >= FEWEST_PAGES)
+        return;
+    struct Run {
+        size_t length, last_line;
+    } ending_at[MOST_PAGES] = {{0}}, longest = {0};
+    Arena scratch = {0};
+    size_t *earlier = arena_alloc(&scratch, (lines->count + 1) * sizeof *earlier);
+    for (size_t i = 1; i < lines->count; i++) {
+        long page = 0;
+        if (*lines->items[i - 1].text || !parse_long(lines->items[i].text, &page) || page < 1 ||
+            page >= MOST_PAGES)
+            continue;
+        struct Run before = {0};
+        for (long step = 1; step <= WIDEST_STEP && step < page; step++)
+            before =
+                ending_at[page - step].length > before.length ? ending_at[page - step] : before;
+        earlier[i] = before.last_line;
+        struct Run run = {before.length + 1, i};
+        ending_at[page] = run.length >= ending_at[page].length ? run : ending_at[page];
+        longest = run.length >= longest.length ? run : longest;
+    }
+    for (size_t i = longest.last_line; longest.length >= FEWEST_PAGES && i > 0; i = earlier[i]) {
+        size_t next = i + 1;
+        while (next < lines->count && !*lines->items[next].text)
+            next++;
+        if (next < lines->count)
+            lines->items[next].opens_page = true;
+    }
+    arena_free(&scratch);
+}
+
 bool ends_sentence(const char *text)
 {
     static const char *const endings[] = {".", ":", "?", "!", ".)", ".\"", ".”", ".’", "?”"};

@@ -25,6 +25,12 @@ bool compositor_open(Compositor *compositor, const char *number, const char *tit
 /* Adds a line to the text, in a new paragraph or mending the break before it. */
 void compositor_add(Compositor *compositor, const char *line, bool new_paragraph);
 
+enum { FEWEST_PAGES = 3 }; /* in which a pattern can be seen */
+
+size_t count_page_breaks(const Lines *lines);
+/* Copying a text may lose its form feeds. Puts them back, after the pages' numbers. */
+void restore_page_breaks(Lines *lines);
+
 bool ends_sentence(const char *text);
 /* "© & ™ Lucasfilm Ltd. ..." */
 bool is_copyright(const char *line);

@@ -241,6 +241,7 @@ bool event_guide_read(Reading *reading, const char *text, Edition *edition)
         !reading_lines(reading, text, &lines))
         return false;
     *edition = (Edition){.game = "swu", .source = "event-guide", .title = "Event Guide"};
+    restore_page_breaks(&lines);
     mend_headings(&reading->arena, &lines);
     Guide guide = {.compositor = {reading, edition}, .number = "0"};
     bool read = true;

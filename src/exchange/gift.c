@@ -81,6 +81,8 @@ static size_t read_options(Gift *gift, char *text)
     size_t tildes = 0;
     bool partial = false;
     bool full = false;
+    bool *earns_all = NULL;
+    size_t count = 0;
     char sign = *text;
     do {
         char *start = text + 1;
@@ -93,15 +95,15 @@ static size_t read_options(Gift *gift, char *text)
         QuestionOption *option = rough_add_option(gift->reading, &gift->rough, plain(gift, start));
         option->why = why;
         option->correct = weight > 0;
-        option->line = (int)(weight >= 100);
+        *ARENA_PUSH(&gift->reading->arena, earns_all, count) = weight >= 100;
         partial |= weight > 0 && weight < 100;
         full |= weight >= 100;
         tildes += sign == '~';
         sign = next;
     } while (sign);
     /* Beside an answer that earns full marks, one that earns some is not right. */
-    for (size_t i = 0; full && partial && i < gift->rough.option_count; i++)
-        gift->rough.options[i].correct = gift->rough.options[i].line != 0;
+    for (size_t i = 0; full && partial && i < count; i++)
+        gift->rough.options[i].correct = earns_all[i];
     if (full && partial)
         reading_note(gift->reading, gift->rough.line,
                      "an option that earns part marks here counts as wrong");

@@ -96,7 +96,13 @@ static void read_text(Reading *reading, const char *text, Found *found)
         if (is_settled(reading, readers[i].read(reading, text, &found->questions)))
             return;
     }
-    if (!table_lacks_answers(reading, text))
+    if (table_lacks_answers(reading, text))
+        return;
+    if (opening_mentions(text, "comprehensive rules") || opening_mentions(text, "event guide"))
+        reading_fault(reading, 0,
+                      "the rules in this text could not be followed; import the PDF, or the text "
+                      "from pdftotext -layout");
+    else
         reading_fault(
             reading, 0,
             "this is not a file that can be imported: a table of questions needs a header row with "

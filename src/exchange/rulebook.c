@@ -235,6 +235,7 @@ bool rulebook_read(Reading *reading, const char *text, Edition *edition)
     Lines printed;
     if (!opening_mentions(text, "comprehensive rules") || !reading_lines(reading, text, &printed))
         return false;
+    restore_page_breaks(&printed);
     rulebook_clean(reading, &printed);
     bool tangled = rulebook_is_tangled(&printed);
     Lines lines = tangled ? rulebook_untangle(reading, &printed) : printed;

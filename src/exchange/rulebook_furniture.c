@@ -13,7 +13,6 @@
 enum {
     EDGE_LINES = 3,    /* how far into a page its header or footer may reach */
     LAST_LETTERS = 12, /* a footer may start with its chapter, but ends alike on every page */
-    FEWEST_PAGES = 3,
 };
 
 static bool is_page_number(const char *line)
@@ -105,16 +104,15 @@ static void mark_edge(const Lines *lines, size_t from, int step, bool *at_edge)
 }
 
 /* Headers and footers of a design that we have not seen: lines that recur at the edge of most
- * pages, and hardly anywhere else. Returns how many page breaks there are. */
-static size_t find_recurring(Reading *reading, const Lines *lines, bool *furniture)
+ * pages, and hardly anywhere else. */
+static void find_recurring(Reading *reading, const Lines *lines, bool *furniture)
 {
     Arena scratch = {0};
     bool *at_edge = arena_alloc(&scratch, lines->count + 1);
-    size_t breaks = 0;
+    size_t breaks = count_page_breaks(lines);
     for (size_t i = 1; i <= lines->count; i++) {
         if (i < lines->count && !lines->items[i].opens_page)
             continue;
-        breaks += i < lines->count;
         mark_edge(lines, i - 1, -1, at_edge);
         mark_edge(lines, i, 1, at_edge);
     }
@@ -146,7 +144,6 @@ static size_t find_recurring(Reading *reading, const Lines *lines, bool *furnitu
     }
     hash_set_free(&endings);
     arena_free(&scratch);
-    return breaks;
 }
 
 const bool *rulebook_furniture(Reading *reading, const Lines *lines)
@@ -157,9 +154,6 @@ const bool *rulebook_furniture(Reading *reading, const Lines *lines)
         furniture[i] =
             is_furniture(lines, i) || is_copyright(items[i].text) ||
             (i > 0 && *items[i].text && !items[i].opens_page && is_copyright(items[i - 1].text));
-    /* With no page breaks to go by, a number that is set off by itself is a page's. */
-    if (find_recurring(reading, lines, furniture) < FEWEST_PAGES && !rulebook_is_tangled(lines))
-        for (size_t i = 1; i < lines->count; i++)
-            furniture[i] |= !*items[i - 1].text && is_page_number(items[i].text);
+    find_recurring(reading, lines, furniture);
     return furniture;
 }

@@ -105,6 +105,16 @@ static void footers_of_any_design_are_left_out(void **state)
     }
 }
 
+static void lost_page_breaks_are_found_by_the_page_numbers(void **state)
+{
+    assert_has(outline(*state,
+                       "Event Guide\n\n2\n1 Tournament Regulations\nSit\n\n3\ndown at "
+                       "table\n\n40\n\n5\n1.1 - Chairs\nOne each.\n\n6\n1.2 - Tables\nFlat.\n"),
+               "tournament/1 Tournament Regulations Sit down at table 40|tournament/1.1 Chairs One "
+               "each.|tournament/1.2 Tables Flat.|");
+    assert_has(recognised(*state, "Event Guide\nSit down.\n").said, "import the PDF");
+}
+
 static void headings_need_not_be_in_capitals(void **state)
 {
     assert_string_equal(outline(*state,
@@ -220,6 +230,7 @@ int main(void)
         scratch_test(a_misnumbered_rule_is_kept_and_reported),
         scratch_test(a_list_in_an_example_stays_in_its_rule),
         scratch_test(footers_of_any_design_are_left_out),
+        scratch_test(lost_page_breaks_are_found_by_the_page_numbers),
         scratch_test(headings_need_not_be_in_capitals),
         scratch_test(the_event_guide_has_three_parts),
         scratch_test(a_document_past_the_limit_is_refused),

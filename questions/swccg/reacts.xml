@@ -228,7 +228,9 @@
            why="Sense can cancel a react as well as an Interrupt.">
       Both of them</wrong>
     <explanation>Han's react was finished before Luke's began, and Sense stops only the one that it
-      answers.</explanation>
+      answers. The rulebook shows that the reacts are separate.
+      What Sense then does is our derivation, confirmed only by second-hand reports of Appendix
+      C.</explanation>
     <situation>
       <turn player="dark" phase="battle"/>
       <player id="light" reserve="10" force="6"/>

@@ -2,7 +2,7 @@
 <game game="campaign">
   <source id="cheung" title="SWCCG Campaign Rules" by="Ben Cheung" basis="fan">These are fan rules for the Star Wars CCG. They have no official rulings.</source>
   <source id="house" title="House rules for the campaigns" by="the swjudge project"
-          basis="house-rule">This is our proposal where Ben Cheung's rules leave a gap, not his text.</source>
+          basis="house-rule">It is not Ben Cheung's text.</source>
 
   <topic id="general" title="All campaigns"/>
   <topic id="points" title="Points campaigns"/>

@@ -493,7 +493,8 @@
       <text>If attack is higher than defense, the system changes hands and all of its bases are
         eliminated. If defense is higher, the defender keeps it and the attackers are
         destroyed.</text>
-      <note>The sentence on what a successful defense destroys is cut short in the original.</note>
+      <note>The sentence on what a successful defense destroys is cut short in the original. That it
+        means the attackers is our reading.</note>
       <ask>who wins a strategic combat</ask>
       <ruling id="campaign:house/ties" title="Attack equal to defense" source="house">
         <text>The defender keeps the system and neither side loses a piece. The attacking units

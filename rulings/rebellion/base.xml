@@ -31,7 +31,7 @@
         never to the hidden system.</text>
       <ask>where does the leader go for rapid mobilization</ask>
     </rule>
-    <rule id="rebellion:base/reveal" title="What reveals the base" source="official"
+    <rule id="rebellion:base/reveal" title="What reveals the base"
           see="rebellion:base/ships rebellion:base/revealed">
       <text>The base is revealed the moment the Empire has a ground unit or loyalty in its system.
         When ground units move in, that happens before any combat.</text>
@@ -152,7 +152,7 @@
   <rule id="rebellion:capture" title="Captured leaders" topics="capture" see="rebellion:rescue">
     <text>Some Imperial cards capture a Rebel leader, who is then marked with a ring.</text>
     <ask>how does capturing work</ask>
-    <rule id="rebellion:capture/capturing" title="The one captured leader ring" source="official"
+    <rule id="rebellion:capture/capturing" title="The one captured leader ring"
           see="rebellion:capture/carbonite rebellion:rescue">
       <text>The Empire has a single captured leader ring. When it captures a second leader, the ring
         passes to the newcomer and the first is rescued.</text>

@@ -6,10 +6,10 @@
           basis="second-hand" date="2025-10-10">An unofficial retelling of Learn to Play. The printed booklets outrank it.</source>
   <source id="fan" title="Fan rules summaries and a digital port"
           by="John Champaign, The Rebellion Enthusiast, the Esoteric Order of Gamers and forum users"
-          basis="fan">This rests on fan sources only. Check the Rules Reference if you have it.</source>
+          basis="fan">Check the Rules Reference if you have it.</source>
   <source id="components" title="Fan transcriptions of the components"
           by="Ryan Llamas, Alex Wiese and John Champaign"
-          basis="fan">This rests on fan sources only. The printed component outranks it.</source>
+          basis="fan">The printed component outranks it.</source>
 
   <topic id="setup" title="Setup and the round"/>
   <topic id="command" title="Assignment and Command Phases"/>

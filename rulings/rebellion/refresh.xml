@@ -25,7 +25,8 @@
       <expect claim="game.phase=assignment han-solo.at=pool queue-1.rebel-trooper.count=2"/>
     </situation>
     <rule id="rebellion:refresh/leaders" title="Retrieving leaders" see="rebellion:capture/captive">
-      <text>Leaders on the board go back to their pools. So does a leader on a mission that was
+      <text>Leaders on the board, captives apart, go back to their pools. So does a leader on a
+        mission that was
         never revealed, and that card returns to its owner's hand.</text>
       <ask>what happens to an unrevealed mission</ask>
       <ask>do I have to reveal an assigned mission</ask>
@@ -165,7 +166,7 @@
       <ask>must a unit deploy where it was built</ask>
       <ask>deploy to a remote system</ask>
     </rule>
-    <rule id="rebellion:deploying/limit" title="Two units to a system" source="official">
+    <rule id="rebellion:deploying/limit" title="Two units to a system">
       <text>In one Refresh Phase a player may deploy at most two units to any one system.</text>
       <ask>how many units can I deploy on one planet</ask>
       <situation id="rebellion:s/two-to-a-system" title="A third unit must deploy elsewhere">

@@ -120,6 +120,8 @@
       <text>Modifiers to your total battle destiny apply when you finish drawing. Once both players
         have finished, text that answers that moment takes its turn: automatic actions such as
         Kal'Falnl C'ndros's, then optional ones such as Takeel.</text>
+      <note>The rulebook does not say who has the first optional response here. The core gives it
+        to the attacker. That is our derivation from p. 17: the defender drew last.</note>
       <ask>when is takeel played</ask>
     </rule>
 

@@ -11,9 +11,10 @@
       <ask>what does a card with no deploy cost cost</ask>
     </rule>
 
-    <rule id="swccg:deploy/where" title="Presence or a Force icon" page="47">
+    <rule id="swccg:deploy/where" title="Presence or a Force icon" page="47-48">
       <text>A character, vehicle or starship needs your presence, or a Force icon on your side, at
-        the location it deploys to. Spies are excused. Weapons, devices, Effects and creatures need
+        the location it deploys to. Spies are excused, and so is a deployment to where you have an
+        undercover spy. Weapons, devices, Effects and creatures need
         neither.</text>
       <ask>can I deploy where I have no force icons</ask>
     </rule>

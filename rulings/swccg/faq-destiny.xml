@@ -32,8 +32,8 @@
 
   <ruling id="swccg:faq/d2" title="Destiny with an empty Reserve Deck" topics="destiny"
           see="swccg:destiny/failed">
-    <text>The draw fails, and the action goes against the player who could not draw. No other pile
-      stands in for the Reserve Deck.</text>
+    <text>The draw fails, and the action goes against the player who could not draw. If both had to
+      draw and neither could, it has no result. No other pile stands in for the Reserve Deck.</text>
     <field name="1996 answer">The same as today's</field>
     <field name="Advanced Rulebook">p. 31</field>
     <note>A card ruling on Dark Hours lets Light choose the outcome of a failed draw, which the

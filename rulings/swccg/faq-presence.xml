@@ -54,7 +54,7 @@
 
   <ruling id="swccg:faq/p3" title="Two Banthas in the Cantina" topics="presence"
           status="superseded" see="swccg:timing/where-cards-exist">
-    <text>A Bantha is a vehicle, so it cannot deploy or move to a site that is not exterior, and is
+    <text>Today a Bantha, being a vehicle, cannot deploy or move to a site that is not exterior, and is
       lost if found at one. At an exterior site the two halves of ability do make presence.</text>
     <field name="1996 answer">Overturned, in whole or in part</field>
     <field name="Advanced Rulebook">pp. 23-24, 43</field>
@@ -144,7 +144,8 @@
 
   <ruling id="swccg:faq/p6" title="What &quot;present&quot; means" topics="presence"
           status="superseded" see="swccg:control/present">
-    <text>A card is present at a location only if it is physically there and not inside a starship,
+    <text>Today a card is present at a location only if it is physically there and not inside a
+      starship,
       enclosed vehicle or prison. The FAQ's own example holds: a droid, a Laser Projector and a Lift
       Tube standing in a docking bay are all present, whoever owns them. Anyone inside the Lift Tube
       is not.</text>
@@ -304,7 +305,7 @@
 
   <ruling id="swccg:faq/p11" title="Pilots and astromechs at a system" topics="presence"
           status="superseded" see="swccg:control/present">
-    <text>Only the ship is present at the system. Those aboard are present on the ship.</text>
+    <text>Today only the ship is present at the system. Those aboard are present on the ship.</text>
     <field name="1996 answer">Overturned, in whole or in part</field>
     <field name="Advanced Rulebook">p. 43</field>
     <formerly era="1996">Pilots and astromechs counted as present at the system.</formerly>
@@ -327,7 +328,8 @@
 
   <ruling id="swccg:faq/p12" title="Passengers in a space battle" topics="presence battles"
           status="superseded" see="swccg:battle/participating swccg:battle/destiny">
-    <text>Everyone aboard is in the battle, though none is present at the system. A passenger's text
+    <text>Today everyone aboard is in the battle, though none is present at the system. A
+      passenger's text
       works and a passenger can be forfeited, but their ability does not count toward battle
       destiny.</text>
     <field name="1996 answer">Overturned, in whole or in part</field>
@@ -356,7 +358,8 @@
 
   <ruling id="swccg:faq/p13" title="Vehicles at interior sites" topics="presence"
           status="superseded" see="swccg:timing/where-cards-exist">
-    <text>A vehicle cannot be at a site unless it is exterior, as a docking bay also is. Lift Tubes
+    <text>Today a vehicle cannot be at a site unless it is exterior, as a docking bay also is. Lift
+      Tubes
       are the exception, and keep to interior mobile sites.</text>
     <field name="1996 answer">Overturned, in whole or in part</field>
     <field name="Advanced Rulebook">pp. 23-24</field>

@@ -168,7 +168,8 @@
 
   <ruling id="swccg:faq/r6" title="Sense against cards deployed through CZ-3" topics="reacts"
           status="superseded" basis="second-hand" see="swccg:react/separate">
-    <text>Each card is a react of its own, as the rulebook's Comlink example shows. It follows that
+    <text>Today each card is a react of its own, as the rulebook's Comlink example shows. It follows
+      that
       a Sense stops only the card that it answers; that last step is confirmed only at second
       hand.</text>
     <field name="1996 answer">Overturned, in whole or in part</field>
@@ -274,7 +275,8 @@
 
   <ruling id="swccg:faq/r8" title="Picking up riders during a react" topics="reacts"
           status="superseded" basis="second-hand" see="swccg:move/through">
-    <text>Nothing optional happens in the middle of a move, and a vehicle cannot turn back. Riders
+    <text>Today nothing optional happens in the middle of a move, and a vehicle cannot turn back.
+      Riders
       may get on where the react starts and off where it ends.</text>
     <field name="1996 answer">Overturned, in whole or in part</field>
     <field name="Advanced Rulebook">pp. 19, 67, 72</field>
@@ -424,7 +426,8 @@
 
   <ruling id="swccg:faq/r13" title="Deploying an Effect as a react" topics="reacts"
           status="superseded" basis="second-hand" see="swccg:react/reacting">
-    <text>No Effect deploys as a react: only characters, vehicles, starships, weapons and devices do
+    <text>Today no Effect deploys as a react: only characters, vehicles, starships, weapons and
+      devices do
       (Appendix C, pp. 170-171, as quoted by others). The card ruling on Lothal: Imperial Complex
       gives the same list.</text>
     <field name="1996 answer">Overturned, in whole or in part</field>

@@ -28,7 +28,8 @@
 
   <ruling id="swccg:faq/t2" title="Declaring several responses at once" topics="timing"
           status="superseded" see="swccg:timing/stack">
-    <text>Each response is finished, along with any responses to it, before the next answer to that
+    <text>Today each response is finished, along with any responses to it, before the next answer to
+      that
       event is initiated.</text>
     <field name="1996 answer">Overturned, in whole or in part</field>
     <field name="Advanced Rulebook">pp. 17, 19</field>
@@ -62,7 +63,7 @@
 
   <ruling id="swccg:faq/t3" title="No action is faster" topics="timing" status="superseded"
           see="swccg:timing/automatic swccg:values/automatic">
-    <text>Cards still have no speeds, but there is a ranking. Automatic modifiers apply at once,
+    <text>Today, too, cards have no speeds, but there is a ranking. Automatic modifiers apply at once,
       automatic actions come next, and optional responses last.</text>
     <field name="1996 answer">Overturned, in whole or in part</field>
     <field name="Advanced Rulebook">pp. 14, 28</field>
@@ -95,7 +96,7 @@
 
   <ruling id="swccg:faq/t4" title="The order in which actions resolve" topics="timing"
           status="superseded" see="swccg:timing/stack">
-    <text>Actions form a stack. The newest always finishes first, and is the only one that can be
+    <text>Today actions form a stack. The newest always finishes first, and is the only one that can be
       answered.</text>
     <field name="1996 answer">Overturned, in whole or in part</field>
     <field name="Advanced Rulebook">p. 17</field>
@@ -171,7 +172,8 @@
 
   <ruling id="swccg:faq/t6" title="What may be a response" topics="timing" status="superseded"
           see="swccg:timing/response swccg:timing/at-any-time">
-    <text>A response must act on the current action or be triggered by it. Any other Interrupt, even
+    <text>Today a response must act on the current action or be triggered by it. Any other
+      Interrupt, even
       one for "any time", waits for a top-level turn. Some cards do deploy as responses.</text>
     <field name="1996 answer">Overturned, in whole or in part</field>
     <field name="Advanced Rulebook">pp. 14-15, 17</field>
@@ -335,7 +337,8 @@
 
   <ruling id="swccg:faq/t12" title="Breaking into activation" topics="timing force"
           status="superseded" see="swccg:activate/activating">
-    <text>Each Force activated is an action, so either player may act between two of them. The total
+    <text>Today each Force activated is an action, so either player may act between two of them. The
+      total
       allowed was fixed when it was counted.</text>
     <field name="1996 answer">Overturned, in whole or in part</field>
     <field name="Advanced Rulebook">p. 39</field>
@@ -364,7 +367,8 @@
 
   <ruling id="swccg:faq/t13" title="Responding to a new phase" topics="timing" status="superseded"
           see="swccg:timing/actions swccg:faq/t14">
-    <text>Announcing a phase is no action and cannot be answered. Your chance is your own top-level
+    <text>Today announcing a phase is no action and cannot be answered. Your chance is your own
+      top-level
       turn, before both players have passed.</text>
     <field name="1996 answer">Overturned, in whole or in part</field>
     <field name="Advanced Rulebook">p. 13</field>
@@ -641,7 +645,7 @@
 
   <ruling id="swccg:faq/t21" title="The outline of an action" topics="timing" status="superseded"
           see="swccg:timing/initiation swccg:timing/stack">
-    <text>An action has three steps: initiation, responses and result. A response always finishes
+    <text>Today an action has three steps: initiation, responses and result. A response always finishes
       before the action that it answers.</text>
     <field name="1996 answer">Overturned, in whole or in part</field>
     <field name="Advanced Rulebook">pp. 13-17</field>

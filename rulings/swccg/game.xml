@@ -5,8 +5,7 @@
     appendices and later rulings are not covered.</source>
   <source id="br" title="Beginner's Rulebook" by="the Star Wars CCG Players Committee"
           basis="official" edition="2" date="2021"/>
-  <source id="faq" title="Star Wars CCG FAQ" by="Decipher" basis="official" date="1996">The FAQ is
-    history: the Advanced Rulebook (2023) replaces it. The comparison of the two is
+  <source id="faq" title="Star Wars CCG FAQ" by="Decipher" basis="official" date="1996">The FAQ is history: today's answer is from the Advanced Rulebook (2023), which replaces it. The comparison of the two is
     model-labelled.</source>
   <source id="card-rulings" title="Card texts and rulings" by="the Star Wars CCG Players Committee"
           basis="official" date="2025-12"/>

@@ -154,7 +154,8 @@
     </rule>
 
     <rule id="swccg:timing/just-lost" title="&quot;Just lost&quot;" page="17, 27">
-      <text>Only a card that was active or inactive can be just lost. It is already in the Lost
+      <text>Unless the text says otherwise, only a card that was active or inactive can be just
+        lost. It is already in the Lost
         Pile, along with all that was on it, so a card that rescues it brings back that card alone.
         Returning it to a site is neither a deployment nor a move.</text>
       <ask>does bacta tank save the weapon too</ask>

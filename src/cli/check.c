@@ -43,6 +43,7 @@ static SetCoverage all_sets(const Tally *tally)
     for (size_t i = 0; i < tally->set_count; i++) {
         total.cards += tally->sets[i].cards;
         total.encoded += tally->sets[i].encoded;
+        total.partly += tally->sets[i].partly;
         total.summarised += tally->sets[i].summarised;
     }
     return total;
@@ -50,11 +51,13 @@ static SetCoverage all_sets(const Tally *tally)
 
 static void print_coverage(App *app, const SetCoverage *set)
 {
-    size_t bare = set->cards - set->encoded - set->summarised;
+    size_t bare = set->cards - set->encoded - set->partly - set->summarised;
     out_begin(app->out, 2, 2);
     out_span(app->out, STYLE_ID, "%s", *set->set ? set->set : "no set");
     out_span(app->out, STYLE_PLAIN, ": %zu of %zu cards encoded (%zu%%)", set->encoded, set->cards,
              set->encoded * 100 / set->cards);
+    if (set->partly > 0)
+        out_span(app->out, STYLE_PLAIN, ", %zu in part", set->partly);
     if (set->summarised > 0)
         out_span(app->out, STYLE_PLAIN, ", %zu summarised", set->summarised);
     if (bare > 0)
@@ -92,9 +95,10 @@ static json_t *tally_json(const Tally *tally)
     for (size_t i = 0; i < tally->set_count; i++) {
         const SetCoverage *set = &tally->sets[i];
         json_array_append_new(sets,
-                              json_pack("{so sI sI sI}", "set", json_text(set->set), "cards",
+                              json_pack("{so sI sI sI sI}", "set", json_text(set->set), "cards",
                                         (json_int_t)set->cards, "encoded", (json_int_t)set->encoded,
-                                        "summarised", (json_int_t)set->summarised));
+                                        "partly_encoded", (json_int_t)set->partly, "summarised",
+                                        (json_int_t)set->summarised));
     }
     return json_pack("{ss sI sI sI sI sI sI so}", "game", tally->game->id, "entries",
                      (json_int_t)tally->entries, "questions", (json_int_t)tally->questions,

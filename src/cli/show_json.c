@@ -66,7 +66,7 @@ static void add_card(json_t *object, Arena *arena, const CardView *view)
     set_text(object, "text", text_finish(&text, arena));
     set_text(object, "source", view->known ? "card data" : "our summary of the card");
     set_text(object, "set", view->set);
-    json_object_set_new(object, "encoded", json_boolean(view->known));
+    json_object_set_new(object, "encoded", json_boolean(view->known && !view->partly));
     json_t *facts = json_object();
     for (size_t i = 0; i < view->field_count; i++)
         set_text(facts, view->fields[i].name, view->fields[i].value);

@@ -228,7 +228,8 @@ static void count_card(Checker *checker, const CardView *view)
     if (at == tally->set_count)
         ARENA_PUSH(arena, tally->sets, tally->set_count)->set = arena_strdup(arena, set);
     tally->sets[at].cards++;
-    tally->sets[at].encoded += view->known;
+    tally->sets[at].encoded += view->known && !view->partly;
+    tally->sets[at].partly += view->partly;
     tally->sets[at].summarised += !view->known && view->abilities.count > 0;
 }
 

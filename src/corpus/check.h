@@ -8,7 +8,8 @@ typedef struct {
     const char *set;
     size_t cards;
     size_t encoded;    /* the core knows all of their abilities */
-    size_t summarised; /* it does not, but they have a summary */
+    size_t partly;     /* it knows some, and refuses what needs the rest */
+    size_t summarised; /* it knows none, but they have a summary */
 } SetCoverage;
 
 /* What the checked files hold for one game. */

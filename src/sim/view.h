@@ -38,7 +38,8 @@ typedef struct CardField {
 typedef struct CardView {
     Arena *arena;
     const char *set; /* for coverage: its first printing; may be NULL */
-    bool known;      /* the core knows all of its abilities */
+    bool known;      /* the core runs its abilities */
+    bool partly;     /* though not all: it refuses what would need the rest */
     CardField *fields;
     size_t field_count;
     Strings abilities; /* paragraphs: rendered from its data if known, else our summary */

@@ -286,6 +286,7 @@ bool ccg_describe_card(void *library, size_t index, CardView *view, Error *error
     for (size_t i = 0; i < card->modifiers.count; i++)
         strings_add(&view->abilities, arena, ccg_modifier_text(&card->modifiers.items[i], arena));
     for (Gap gap = GAP_USED; gap < GAP_COUNT; gap++) {
+        view->partly |= card->unplayed[gap] != NULL;
         if (card->unplayed[gap])
             strings_addf(&view->abilities, arena, "Not played (the core refuses %s): %s",
                          CCG_GAPS[gap].phrase, card->unplayed[gap]);

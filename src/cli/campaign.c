@@ -51,11 +51,12 @@ static const Option OPTIONS[] = {
     {.name = "seed", .value = "S", .help = "new: the seed for the map, dice and lots"},
     {.name = "players",
      .value = "FILE",
-     .help = "new: the players, saved as CSV",
+     .help = "new: a CSV file with the columns Player and (optional) Points",
      .completes = COMPLETES_FILES},
     {.name = "map",
      .value = "FILE",
-     .help = "new territory: a map saved as CSV",
+     .help = "new territory: a CSV file with a row for each system, and the columns System, Links "
+             "and (optional) Home, Money, Ore",
      .completes = COMPLETES_FILES},
     {.name = "systems", .value = "N", .help = "new territory: the size of a generated map"},
     {.name = "board", .value = "SIZE", .help = "new tiles: the board, such as 5x5"},
@@ -120,10 +121,16 @@ static bool read_step(const Args *args, const Action *action, Step *step, Error 
     size_t count = 0;
     Strings words = usual_order(args, action);
     size_t word = 1;
-    for (const ArgSpec *spec = verb->args; spec->name && word < words.count; spec++) {
-        if (spec->use & ARG_POSITIONAL)
-            *ARENA_PUSH(args->arena, values, count) = (XmlAttribute){
-                spec->name, usual_spelling(spec, squeeze(args->arena, words.items[word++]))};
+    for (const ArgSpec *spec = verb->args; spec->name; spec++) {
+        if (word == words.count && (spec->use & ARG_REQUIRED))
+            return FAIL(error, NULL, 0, "there are too few words");
+        if (word == words.count || !(spec->use & ARG_POSITIONAL))
+            continue;
+        const char *value = usual_spelling(spec, squeeze(args->arena, words.items[word++]));
+        long number;
+        if (spec->type == ARG_NUMBER && !parse_long(value, &number))
+            return FAIL(error, NULL, 0, "\"%.60s\" is where a whole number should be", value);
+        *ARENA_PUSH(args->arena, values, count) = (XmlAttribute){spec->name, value};
     }
     if (word < words.count)
         return FAIL(error, NULL, 0, "there are too many words (put a name with spaces in quotes)");
@@ -283,9 +290,12 @@ const Command campaign_command = {
                "  leave PLAYER        keeps the points, but is not paired\n"
                "\nTerritory, in the order of a turn:\n"
                "  research PLAYER MONEY attack|defense|range\n"
+               "                                      toward +1 (250) or range 2 (380)\n"
                "  invest PLAYER MONEY [money|ore SYSTEM]\n"
+               "                                      toward +10 money or +5 ore (150)\n"
                "  build PLAYER unit|base SYSTEM [COUNT]\n"
-               "  move PLAYER FROM TO [COUNT]         a secret order\n"
+               "                                      for 10 (unit) or 20 of money and ore\n"
+               "  move PLAYER FROM TO [COUNT]         a secret order; all units if no COUNT\n"
                "  cancel PLAYER                       withdraw a player's orders\n"
                "  reveal                              carry out all the orders\n"
                "  battle SYSTEM WINNER RESERVE-DECK   a card game's result\n"

@@ -80,10 +80,11 @@ void campaign_order_move(Run *run, Campaign *campaign, const Step *step)
                   campaign->systems[to].name.text);
     }
     if (sent == 0 || (sent < wanted && wanted != INT_MAX))
-        run_illegal(
-            run, "campaign:territory/move", "%s has %d such war unit%s at %s with no order yet%s.",
-            campaign_player_name(campaign, player), sent, plural(sent),
-            campaign->systems[from].name.text, range > 1 ? " and the range 2 that this takes" : "");
+        run_illegal(run, "campaign:territory/move",
+                    "%s has %s%d such war unit%s at %s with no order yet%s.",
+                    campaign_player_name(campaign, player), sent ? "only " : "", sent, plural(sent),
+                    campaign->systems[from].name.text,
+                    range > 1 ? " and the range 2 that this takes" : "");
 }
 
 static bool has_order(const Fleet *fleet, int player)

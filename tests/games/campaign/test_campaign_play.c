@@ -76,7 +76,8 @@ static void a_bad_entry_is_refused_and_changes_nothing(void **state)
     assert_refused(scratch, "game Alx 20 Blair 30", "Did you mean Alex?");
     assert_refused(scratch, "game Alex 20 Blair 75", "cannot hold 75 cards");
     assert_refused(scratch, "game Alex 20 Alex 30", "two different players");
-    assert_refused(scratch, "game Alex Blair", "Type it as");
+    assert_refused(scratch, "game Alex Blair", "\"Blair\" is where a whole number should be");
+    assert_refused(scratch, "game Alex 20 Blair", "too few words. Type it as");
     assert_refused(scratch, "join ALEX", "already a player called Alex");
     assert_refused(scratch, "reveal", "is for a territory campaign");
     assert_refused(scratch, "undo", "nothing to undo");

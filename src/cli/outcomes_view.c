@@ -99,6 +99,8 @@ static void print_way(const Listing *listing, const Playback *playback, Arena *a
 {
     bool lone = listing->outcomes->count == 1;
     Strings cites = {0};
+    if (!lone && listing->outcomes->chance)
+        out_text(listing->app->out, STYLE_DIM, 2, "One way to it:");
     for (size_t i = listing->first_action; i < playback->count; i++) {
         const Trace *trace = &playback->steps[i].trace;
         for (size_t l = 0; i >= playback->opening && l < trace->count; l++) {

@@ -86,15 +86,29 @@ static void view_mistake(Desk *desk, const Posed *posed, const Reply *reply)
     }
 }
 
+/* What to say of a cited entry that no official text backs; otherwise nothing. */
+static const char *basis_mark(const Entry *entry)
+{
+    static const char *const MARKS[][2] = {{"second-hand", " [second-hand evidence]"},
+                                           {"fan", " [fan source]"},
+                                           {"house-rule", " [house rule]"}};
+    for (size_t i = 0; entry && i < COUNT_OF(MARKS); i++)
+        if (same(entry->source.basis, MARKS[i][0]))
+            return MARKS[i][1];
+    return "";
+}
+
 static void view_citations(Desk *desk, const Question *question)
 {
     Output *out = desk->app->out;
     const Strings *cites = &question->info.cites;
     for (size_t i = 0; i < cites->count; i++) {
         const Item *rule = corpus_item(desk->study.corpus, desk->study.arena, cites->items[i]);
+        const Entry *entry = corpus_entry(desk->study.corpus, desk->study.arena, cites->items[i]);
         out_begin(out, 2, 2);
         out_span(out, STYLE_ID, "%s", cite_label(cites->items[i]));
         out_span(out, STYLE_DIM, " %s", rule ? rule->title : "");
+        out_span(out, STYLE_WARNING, "%s", basis_mark(entry));
         out_end(out);
         show_official(desk->app, desk->study.corpus, desk->study.arena, cites->items[i], 4);
     }

@@ -3,6 +3,7 @@
 #ifndef SIM_DRAFT_H
 #define SIM_DRAFT_H
 
+#include "base/random.h"
 #include "sim/facts.h"
 #include "sim/situation.h"
 #include "sim/trace.h"
@@ -29,5 +30,24 @@ struct Draft {
 
 /* Appends steps written as prompt lines; put card names in double quotes. */
 void draft_step(Draft *draft, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Adds a paragraph to the story. */
+void draft_tell(Draft *draft, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* `facts` are the names of those that make up the answer, separated by spaces. */
+void draft_ask(Draft *draft, const char *question, const char *facts,
+               void (*phrase)(const Draft *, const Facts *, Text *));
+/* The answer is the fact's number, or 0 if it is absent. */
+void draft_ask_count(Draft *draft, const char *question, const char *fact);
+
+/* A question with the answer Yes or No, in both of its forms. */
+typedef struct Whether {
+    const char *flag;     /* the fact that it turns on; NULL for whether the last step is legal */
+    const char *question; /* to which that means Yes */
+    const char *opposite; /* to which it means No */
+} Whether;
+
+/* Asks one form or the other, so that a misconception does not always call for the same word. */
+void draft_ask_whether(Draft *draft, Random *random, Whether whether);
 
 #endif

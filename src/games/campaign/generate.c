@@ -2,14 +2,6 @@
  * answer rests on. */
 #include "games/campaign/state.h"
 
-static void ask(Draft *draft, const char *question, const char *facts,
-                void (*phrase)(const Draft *, const Facts *, Text *))
-{
-    draft->question = question;
-    draft->asked = split(draft->arena, facts, " ");
-    draft->phrase = phrase;
-}
-
 static void phrase_scores(const Draft *draft, const Facts *facts, Text *out)
 {
     (void)draft;
@@ -26,13 +18,14 @@ static void draft_scores(Random *random, Draft *draft)
     draft_step(draft, "campaign points; player Alex points=%d; player Blair points=%d", alex,
                blair);
     draft_step(draft, "game Alex %d Blair %d", winner_lost, loser_lost);
-    strings_addf(&draft->story, draft->arena,
-                 "In a points campaign, Alex has %d points and Blair has %d. Alex beats Blair. "
-                 "When the game ends, Alex has %d cards in the Lost Pile and Blair has %d.%s",
-                 alex, blair, winner_lost, loser_lost,
-                 winner_lost % 2 || loser_lost % 2 ? " By house rule, any half point is dropped."
-                                                   : "");
-    ask(draft, "How many points does each have now?", "Alex.points Blair.points", phrase_scores);
+    draft_tell(draft,
+               "In a points campaign, Alex has %d points and Blair has %d. Alex beats Blair. "
+               "When the game ends, Alex has %d cards in the Lost Pile and Blair has %d.%s",
+               alex, blair, winner_lost, loser_lost,
+               winner_lost % 2 || loser_lost % 2 ? " By house rule, any half point is dropped."
+                                                 : "");
+    draft_ask(draft, "How many points does each have now?", "Alex.points Blair.points",
+              phrase_scores);
 }
 
 static void phrase_force(const Draft *draft, const Facts *facts, Text *out)
@@ -51,12 +44,12 @@ static void draft_promotion(Random *random, Draft *draft)
     int gain = random_between(random, 30, 55);
     draft_step(draft, "campaign points; player Alex points=%d; player Blair", before);
     draft_step(draft, "game Alex 20 Blair %d", gain);
-    strings_addf(&draft->story, draft->arena,
-                 "Alex has played a points campaign from its start, and has %d points. Alex then "
-                 "wins a game that is worth %d more.",
-                 before, gain);
-    ask(draft, "How much extra Force does rank give Alex in the next game?",
-        "Alex.starting-force Alex.extra-force", phrase_force);
+    draft_tell(draft,
+               "Alex has played a points campaign from its start, and has %d points. Alex then "
+               "wins a game that is worth %d more.",
+               before, gain);
+    draft_ask(draft, "How much extra Force does rank give Alex in the next game?",
+              "Alex.starting-force Alex.extra-force", phrase_force);
 }
 
 /* Alex's units go from Sirius to Vega. Blair keeps Rigel whatever happens. */
@@ -99,21 +92,21 @@ static bool draft_combat(Random *random, Draft *draft, bool tied)
         draft_step(draft, "units Blair Vega %d", defenders);
     draft_step(draft, "move Alex Sirius Vega; reveal; battle Vega %s %d; roll Vega 50; resolve",
                winner, cards);
-    strings_addf(&draft->story, draft->arena,
-                 "In a territory campaign, %d of Alex's war units (attack 5 each) arrive at Vega, "
-                 "where Blair has %d base%s (defense 10%s)%s. %s wins the card game with %d cards "
-                 "left in Reserve Deck.",
-                 attackers, bases, plural(bases), bases > 1 ? " each" : "",
-                 defenders == 0
-                     ? ""
-                     : arena_printf(draft->arena, " and %d war unit%s (defense 4%s)", defenders,
-                                    plural(defenders), defenders > 1 ? " each" : ""),
-                 winner, cards);
+    draft_tell(draft,
+               "In a territory campaign, %d of Alex's war units (attack 5 each) arrive at Vega, "
+               "where Blair has %d base%s (defense 10%s)%s. %s wins the card game with %d cards "
+               "left in Reserve Deck.",
+               attackers, bases, plural(bases), bases > 1 ? " each" : "",
+               defenders == 0
+                   ? ""
+                   : arena_printf(draft->arena, " and %d war unit%s (defense 4%s)", defenders,
+                                  plural(defenders), defenders > 1 ? " each" : ""),
+               winner, cards);
     strings_add(
         &draft->story, draft->arena,
         "By house rule, each side adds its pieces into one total, the winner's bonus goes on that "
         "total unrounded, and attackers who tie go back unharmed.");
-    ask(draft, "What is the result?", "Vega.owner Alex.units", phrase_combat);
+    draft_ask(draft, "What is the result?", "Vega.owner Alex.units", phrase_combat);
     return true;
 }
 
@@ -131,12 +124,12 @@ static void draft_capture(Random *random, Draft *draft)
     int roll = random_between(random, 5, 95);
     draft_attack(draft, 3, arena_printf(draft->arena, "money=%d ore=%d", money, ore));
     draft_step(draft, "move Alex Sirius Vega; reveal; roll Vega %d; resolve", roll);
-    strings_addf(&draft->story, draft->arena,
-                 "In a territory campaign, Alex captures Vega, which yielded %d money and %d ore. "
-                 "The percentile dice show %d. By house rule, the one roll covers both resources "
-                 "and what is left rounds down.",
-                 money, ore, roll);
-    ask(draft, "What does Vega yield now?", "Vega.money Vega.ore", phrase_output);
+    draft_tell(draft,
+               "In a territory campaign, Alex captures Vega, which yielded %d money and %d ore. "
+               "The percentile dice show %d. By house rule, the one roll covers both resources "
+               "and what is left rounds down.",
+               money, ore, roll);
+    draft_ask(draft, "What does Vega yield now?", "Vega.money Vega.ore", phrase_output);
 }
 
 bool campaign_generate(void *library, Random *random, int misconception, Draft *draft)

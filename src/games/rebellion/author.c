@@ -153,46 +153,6 @@ const char *reb_station(Author *author, int place, const Force *force, Detail de
     return reb_force_story(author, force, detail);
 }
 
-void reb_tell(Author *author, const char *format, ...)
-{
-    Draft *draft = author->draft;
-    va_list arguments;
-    va_start(arguments, format);
-    strings_add(&draft->story, draft->arena, arena_vprintf(draft->arena, format, arguments));
-    va_end(arguments);
-}
-
-static void phrase_whether(const Draft *draft, const Facts *facts, Text *out)
-{
-    if (draft->asked.count == 0)
-        text_add(out, facts ? "Yes" : "No");
-    else if (facts)
-        text_add(out, facts_number(facts, draft->asked.items[0], 0) ? "Yes" : "No");
-}
-
-void reb_ask_whether(Author *author, const char *fact, const char *question)
-{
-    Draft *draft = author->draft;
-    if (fact)
-        strings_add(&draft->asked, draft->arena, fact);
-    draft->question = question;
-    draft->phrase = phrase_whether;
-}
-
-static void phrase_count(const Draft *draft, const Facts *facts, Text *out)
-{
-    if (facts)
-        text_addf(out, "%ld", facts_number(facts, draft->asked.items[0], 0));
-}
-
-void reb_ask_count(Author *author, const char *fact, const char *question)
-{
-    Draft *draft = author->draft;
-    strings_add(&draft->asked, draft->arena, fact);
-    draft->question = question;
-    draft->phrase = phrase_count;
-}
-
 bool reb_generate(void *library, Random *random, int misconception, Draft *draft)
 {
     static void (*const DRAFTERS[MISCONCEPTIONS])(Author *) = {

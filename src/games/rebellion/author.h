@@ -46,11 +46,6 @@ const char *reb_force_arg(const Author *author, const Force *force);
 const char *reb_force_story(const Author *author, const Force *force, Detail detail);
 /* Adds the step that puts the force in the place, and returns it in words. */
 const char *reb_station(Author *author, int place, const Force *force, Detail detail);
-void reb_tell(Author *author, const char *format, ...) PRINTF_LIKE(2, 3);
-
-/* Asks about a flag or, if `fact` is NULL, whether the last step is legal. */
-void reb_ask_whether(Author *author, const char *fact, const char *question);
-void reb_ask_count(Author *author, const char *fact, const char *question);
 
 /* generate_moves.c */
 void reb_draft_held_fleet(Author *author);

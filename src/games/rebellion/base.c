@@ -181,7 +181,7 @@ static int pick_base(Table *table, const char *given)
                         reb_place_name(table->library, system), objection);
         return system;
     }
-    choice_begin(table->run, REB_SIDE_KEYS[REBELS], RULE("base/new"), "Where is the new base?");
+    choice_begin(table->run, REB_CHOOSERS[REBELS], RULE("base/new"), "Where is the new base?");
     EACH (system, table->library, TYPE_SYSTEM) {
         const System *card = &table->library->systems[system];
         if (!objection_to_base(table, system))

@@ -217,7 +217,7 @@ static void suggest_reveals(const Table *table, const Mission *mission, Strings 
 }
 
 /* Moves and missions are suggested only for places that the situation has touched. */
-static void suggest_in_place(const Table *table, int place, Strings *lines, Arena *arena)
+static void suggest_activations(const Table *table, int place, Strings *lines, Arena *arena)
 {
     const Library *library = table->library;
     const char *slug = library->systems[place].slug;
@@ -225,9 +225,15 @@ static void suggest_in_place(const Table *table, int place, Strings *lines, Aren
         if (table->state->leaders[leader].at == IN_POOL)
             strings_addf(lines, arena, "activate %s %s", library->leaders[leader].slug, slug);
     }
+}
+
+static void suggest_deployments(const Table *table, int place, Strings *lines, Arena *arena)
+{
+    const Library *library = table->library;
     EACH (kind, library, TYPE_UNIT) {
         if (table->state->places[READY].units.of[kind] > 0)
-            strings_addf(lines, arena, "deploy %s %s", slug, library->kinds[kind].slug);
+            strings_addf(lines, arena, "deploy %s %s", library->systems[place].slug,
+                         library->kinds[kind].slug);
     }
 }
 
@@ -245,7 +251,8 @@ void reb_actions(Run *run, const void *state, Strings *lines, Arena *arena)
         suggest_reveals(&table, &table.library->missions[game->assigned[i].mission], lines, arena);
     for (int place = 0; place <= BASE_SPACE; place++) {
         if (game->places[place].mentioned || place == BASE_SPACE)
-            suggest_in_place(&table, place, lines, arena);
+            suggest_activations(&table, place, lines, arena);
+        suggest_deployments(&table, place, lines, arena);
     }
     EACH (system, table.library, TYPE_SYSTEM) {
         if (game->combat.stage != RETREAT_STEP ||

@@ -42,7 +42,7 @@ static void offer_leader(Table *table, Side side)
 {
     if (tactic_value(table, side, SPACE) > 0 || tactic_value(table, side, GROUND) > 0)
         return;
-    choice_begin(table->run, REB_SIDE_KEYS[side], RULE("combat/add-leader"),
+    choice_begin(table->run, REB_CHOOSERS[side], RULE("combat/add-leader"),
                  "Add a leader to the combat?");
     choice_add(table->run, NONE, "none", "Add nobody");
     EACH (leader, table->library, TYPE_LEADER) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 const char *const REB_SIDE_KEYS[] = {"rebels", "empire", "none"};
+const char *const REB_CHOOSERS[SIDES] = {"The Rebel player", "The Imperial player"};
 const char *const REB_PLAYERS[] = {"Rebel", "Imperial"};
 const char *const REB_THEATERS[] = {"space", "ground"};
 const char *const REB_COLOURS[] = {"red", "black", "disputed"};

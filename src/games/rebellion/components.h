@@ -39,7 +39,8 @@ typedef enum Movement { MOVES_FREELY, CARRIED, IMMOBILE } Movement;
 typedef enum UnitClass { FIGHTER, STATION, NEEDS_ESCORT, STRUCTURE, ORDINARY } UnitClass;
 
 extern const char *const REB_SIDE_KEYS[];
-extern const char *const REB_PLAYERS[]; /* "Rebel", "Imperial" */
+extern const char *const REB_CHOOSERS[SIDES]; /* as a choice names them */
+extern const char *const REB_PLAYERS[];       /* "Rebel", "Imperial" */
 extern const char *const REB_THEATERS[];
 extern const char *const REB_COLOURS[];
 extern const char *const REB_SKILLS[];

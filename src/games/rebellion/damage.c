@@ -90,10 +90,10 @@ static Combatant choose_unit(const Table *table, const Shot *shot)
             if (!fits || (offered && memcmp(offered, wound, sizeof *wound) == 0))
                 continue;
             if (!any && shot)
-                choice_begin(table->run, REB_SIDE_KEYS[combat->acting], RULE("attack/assign"),
+                choice_begin(table->run, REB_CHOOSERS[combat->acting], RULE("attack/assign"),
                              "Which unit takes %s?", shot->source);
             else if (!any)
-                choice_begin(table->run, REB_SIDE_KEYS[enemy_of(combat->acting)],
+                choice_begin(table->run, REB_CHOOSERS[enemy_of(combat->acting)],
                              RULE("attack/block"), "Block damage to which unit?");
             const char *key =
                 offered ? arena_printf(run_arena(table->run), "%s-%d", printed->slug, index + 1)

@@ -18,7 +18,7 @@ static void gain_loyalty_in_region(Table *table, const Errand *errand, int amoun
         if (systems[system].region != systems[errand->place].region || !reb_populous(table, system))
             continue;
         if (!any)
-            choice_begin(table->run, REB_SIDE_KEYS[side], RULE("loyalty/gain"),
+            choice_begin(table->run, REB_CHOOSERS[side], RULE("loyalty/gain"),
                          "Gain loyalty where?");
         any = true;
         choice_add(table->run, system, systems[system].slug, "%s", systems[system].name);
@@ -30,7 +30,7 @@ static void gain_loyalty_in_region(Table *table, const Errand *errand, int amoun
 static void may_repair(Table *table, const Errand *errand)
 {
     Place *place = &table->state->places[errand->place];
-    if (place->sabotaged && choose_yes(table->run, REB_SIDE_KEYS[errand->mission->side],
+    if (place->sabotaged && choose_yes(table->run, REB_CHOOSERS[errand->mission->side],
                                        RULE("sabotage"), "Remove the sabotage marker?")) {
         place->sabotaged = false;
         run_trace(table->run, RULE("sabotage"), "The sabotage marker is removed.");
@@ -41,7 +41,7 @@ static void rescue_one(Table *table, int place)
 {
     if (reb_captive_at(table, place) == NONE)
         return;
-    choice_begin(table->run, REB_SIDE_KEYS[REBELS], RULE("rescue"), "Who is rescued?");
+    choice_begin(table->run, REB_CHOOSERS[REBELS], RULE("rescue"), "Who is rescued?");
     EACH (leader, table->library, TYPE_LEADER) {
         const Leader *printed = &table->library->leaders[leader];
         if (table->state->leaders[leader].at == place &&

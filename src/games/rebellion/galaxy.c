@@ -98,7 +98,7 @@ static void lose_stranded_troops(Table *table, int system)
     if (troops > 0 && fighters > 0 && troops + fighters > capacity)
         reb_unsettled(table, "whether fighters use up capacity in a destroyed system");
     for (; troops > capacity; troops--) {
-        choice_begin(table->run, REB_SIDE_KEYS[EMPIRE], RULE("death-star/destroyed-system"),
+        choice_begin(table->run, REB_CHOOSERS[EMPIRE], RULE("death-star/destroyed-system"),
                      "Which ground unit finds no room aboard?");
         EACH (kind, library, TYPE_UNIT) {
             const UnitKind *unit = &library->kinds[kind];

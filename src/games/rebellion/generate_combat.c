@@ -35,8 +35,8 @@ static void begin(Author *author, const Battle *battle, Detail attackers, Detail
     const char *own = reb_station(author, battle->system, &battle->attackers, attackers);
     const char *enemy = reb_station(author, battle->system, &battle->defenders, defenders);
     draft_step(author->draft, "combat %s %s", system->slug, REB_SIDE_KEYS[battle->attacker]);
-    reb_tell(author, "The %s player starts a combat in %s with %s, against %s.",
-             REB_PLAYERS[battle->attacker], system->name, own, enemy);
+    draft_tell(author->draft, "The %s player starts a combat in %s with %s, against %s.",
+               REB_PLAYERS[battle->attacker], system->name, own, enemy);
 }
 
 static int dice_of(const Author *author, const Force *force, Colour colour)
@@ -67,8 +67,8 @@ static void roll(Author *author, const Battle *battle, bool specials)
                       reb_roll_text(&faces, arena), REB_COLOURS[colour]);
     }
     draft_step(author->draft, "roll red=%s black=%s", keys[RED], keys[BLACK]);
-    reb_tell(author, "The first %s attack rolls %s.", REB_PLAYERS[battle->attacker],
-             text_finish(&told, arena));
+    draft_tell(author->draft, "The first %s attack rolls %s.", REB_PLAYERS[battle->attacker],
+               text_finish(&told, arena));
 }
 
 static void phrase_dice(const Draft *draft, const Facts *facts, Text *out)
@@ -105,10 +105,11 @@ void reb_draft_tactic_hand(Author *author)
                      printed->tactics[SPACE]);
     }
     begin(author, &battle, NAMES_ONLY, NAMES_ONLY);
-    reb_tell(author, "%s are both in the system.", reb_joined(&present, "", arena));
-    reb_ask_count(author, arena_printf(arena, "%s.space-tactics", REB_SIDE_KEYS[side]),
-                  arena_printf(arena, "How many space tactic cards does the %s player draw?",
-                               REB_PLAYERS[side]));
+    draft_tell(author->draft, "%s are both in the system.", reb_joined(&present, "", arena));
+    draft_ask_count(author->draft,
+                    arena_printf(arena, "How many space tactic cards does the %s player draw?",
+                                 REB_PLAYERS[side]),
+                    arena_printf(arena, "%s.space-tactics", REB_SIDE_KEYS[side]));
 }
 
 void reb_draft_dice_pool(Author *author)
@@ -122,8 +123,8 @@ void reb_draft_dice_pool(Author *author)
     battle.defenders.of[kind] += cannon;
     begin(author, &battle, WITH_DICE, NAMES_ONLY);
     if (cannon)
-        reb_tell(author, "The %s takes %d red dice from each Imperial space attack.",
-                 structure->name, structure->removes_red);
+        draft_tell(author->draft, "The %s takes %d red dice from each Imperial space attack.",
+                   structure->name, structure->removes_red);
     ask_dice(author, arena_printf(author->draft->arena, "Which dice does the first %s attack roll?",
                                   REB_PLAYERS[side]));
 }
@@ -137,12 +138,11 @@ void reb_draft_damage(Author *author)
     begin(author, &battle, NAMES_ONLY, WITH_HEALTH);
     roll(author, &battle, true);
     draft_step(author->draft, "resolve %s", target->slug);
-    reb_tell(author,
-             "Nobody plays a tactic card, and the attacker destroys as many units as possible.");
-    reb_ask_count(
-        author,
-        arena_printf(arena, "%s.%s.count", library->systems[battle.system].slug, target->slug),
-        arena_printf(arena, "How many %ss survive the attack?", target->name));
+    draft_tell(author->draft,
+               "Nobody plays a tactic card, and the attacker destroys as many units as possible.");
+    draft_ask_count(
+        author->draft, arena_printf(arena, "How many %ss survive the attack?", target->name),
+        arena_printf(arena, "%s.%s.count", library->systems[battle.system].slug, target->slug));
 }
 
 void reb_draft_return_fire(Author *author)
@@ -153,10 +153,10 @@ void reb_draft_return_fire(Author *author)
     begin(author, &battle, NAMES_ONLY, WITH_DICE);
     roll(author, &battle, false);
     draft_step(author->draft, "resolve %s", target->slug);
-    reb_tell(author,
-             "Each %s has %d %s health. Nobody plays a tactic card, and the attacker destroys as "
-             "many as possible.",
-             target->name, target->health, REB_COLOURS[target->colour]);
+    draft_tell(author->draft,
+               "Each %s has %d %s health. Nobody plays a tactic card, and the attacker destroys as "
+               "many as possible.",
+               target->name, target->health, REB_COLOURS[target->colour]);
     ask_dice(author, arena_printf(arena, "Which dice does the %s player roll in reply?",
                                   REB_PLAYERS[enemy_of(battle.attacker)]));
 }
@@ -169,8 +169,9 @@ void reb_draft_spending(Author *author)
     roll(author, &battle, true);
     for (int i = 0; i < draws; i++)
         draft_step(author->draft, "draw");
-    reb_ask_whether(author, NULL,
-                    draws == 1
-                        ? "Can the attacker spend one of these dice to draw a tactic card?"
-                        : "Can the attacker spend two of these dice to draw two tactic cards?");
+    draft_tell(author->draft, "The attacker wants to spend %s.",
+               draws == 1 ? "one of these dice to draw a tactic card"
+                          : "two of these dice to draw two tactic cards");
+    draft_ask_whether(author->draft, author->random,
+                      (Whether){NULL, "Is that allowed?", "Is that against the rules?"});
 }

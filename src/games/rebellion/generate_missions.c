@@ -55,9 +55,9 @@ static Attempt any_attempt(Author *author, bool for_loyalty)
     }
     draft_step(author->draft, "mission \"%s\" leaders=%s", mission->name,
                library->leaders[attempt.leader].slug);
-    reb_tell(author, "%s attempts %s for %s in %s.",
-             with_skill(author, attempt.leader, mission->skill), mission->name,
-             reb_faction(mission->side), site);
+    draft_tell(author->draft, "%s attempts %s for %s in %s.",
+               with_skill(author, attempt.leader, mission->skill), mission->name,
+               reb_faction(mission->side), site);
     return attempt;
 }
 
@@ -72,7 +72,7 @@ static void reveal(Author *author, const Attempt *attempt, int opposer, const ch
 static int any_opposer(Author *author, const Mission *mission)
 {
     int opposer = reb_any_leader(author, enemy_of(mission->side), mission->skill, NONE);
-    reb_tell(author, "%s is sent to oppose.", with_skill(author, opposer, mission->skill));
+    draft_tell(author->draft, "%s is sent to oppose.", with_skill(author, opposer, mission->skill));
     return opposer;
 }
 
@@ -98,8 +98,8 @@ void reb_draft_mission_roll(Author *author)
     reveal(author, &attempt, opposer,
            arena_printf(draft->arena, "dice=%s against=%s", reb_roll_key(&own, draft->arena),
                         reb_roll_key(&opposing, draft->arena)));
-    reb_tell(author, "The attempt rolls %s. The opposition rolls %s.",
-             reb_roll_text(&own, draft->arena), reb_roll_text(&opposing, draft->arena));
+    draft_tell(author->draft, "The attempt rolls %s. The opposition rolls %s.",
+               reb_roll_text(&own, draft->arena), reb_roll_text(&opposing, draft->arena));
     draft->asked =
         split(draft->arena, "mission.result mission.successes mission.opposing-successes", " ");
     draft->question = "How does the mission end, and on how many successes?";
@@ -114,10 +114,10 @@ void reb_draft_mission_dice(Author *author)
     int bystander = reb_any_leader(author, mission->side, mission->skill, attempt.leader);
     draft_step(author->draft, "leader %s %s", library->leaders[bystander].slug,
                library->systems[attempt.system].slug);
-    reb_tell(author, "%s, on the same side, is there from an earlier turn.",
-             with_skill(author, bystander, mission->skill));
+    draft_tell(author->draft, "%s, on the same side, is there from an earlier turn.",
+               with_skill(author, bystander, mission->skill));
     reveal(author, &attempt, any_opposer(author, mission), "");
-    reb_ask_count(author, "mission.dice", "How many dice does the attempt roll?");
+    draft_ask_count(author->draft, "How many dice does the attempt roll?", "mission.dice");
 }
 
 static void phrase_loyalty(const Draft *draft, const Facts *facts, Text *out)
@@ -137,9 +137,9 @@ void reb_draft_loyalty(Author *author)
     Side enemy = enemy_of(attempt.mission->side);
     draft_step(draft, "system %s %s", system->slug, REB_SIDE_KEYS[enemy]);
     reveal(author, &attempt, NONE, "");
-    reb_tell(author,
-             "The system is loyal to %s. Nobody opposes, and the mission gains 1 loyalty there.",
-             reb_faction(enemy));
+    draft_tell(author->draft,
+               "The system is loyal to %s. Nobody opposes, and the mission gains 1 loyalty there.",
+               reb_faction(enemy));
     strings_addf(&draft->asked, draft->arena, "%s.loyalty", system->slug);
     draft->question = arena_printf(draft->arena, "To whom is %s loyal now?", system->name);
     draft->phrase = phrase_loyalty;
@@ -169,15 +169,15 @@ void reb_draft_building(Author *author)
     reb_muster(author, &raiders, reb_any_unit(author, REBELS, SPACE, ARMED_UNIT), 1, 2);
     draft_step(author->draft, "system %s empire; system %s empire", library->systems[quiet].slug,
                library->systems[raided].slug);
-    reb_tell(author, "The Empire has loyalty in %s, %s and %s. The Rebels have %s in %s.",
-             with_icons(author, reb_drawn(author, capitals)), with_icons(author, quiet),
-             with_icons(author, raided), reb_station(author, raided, &raiders, NAMES_ONLY),
-             library->systems[raided].name);
-    reb_tell(author,
-             "The one other Imperial system is %s, subjugated by %s. The time marker reaches a "
-             "build icon.",
-             with_icons(author, subjugated),
-             reb_station(author, subjugated, &garrison, NAMES_ONLY));
+    draft_tell(author->draft, "The Empire has loyalty in %s, %s and %s. The Rebels have %s in %s.",
+               with_icons(author, reb_drawn(author, capitals)), with_icons(author, quiet),
+               with_icons(author, raided), reb_station(author, raided, &raiders, NAMES_ONLY),
+               library->systems[raided].name);
+    draft_tell(author->draft,
+               "The one other Imperial system is %s, subjugated by %s. The time marker reaches a "
+               "build icon.",
+               with_icons(author, subjugated),
+               reb_station(author, subjugated, &garrison, NAMES_ONLY));
     draft_step(author->draft, "refresh");
-    reb_ask_count(author, "empire.built", "How many units does the Empire build?");
+    draft_ask_count(author->draft, "How many units does the Empire build?", "empire.built");
 }

@@ -1,6 +1,8 @@
 /* Generated questions about activating a system. */
 #include "games/rebellion/author.h"
 
+static const Whether IS_MOVE_LEGAL = {NULL, "Is the move legal?", "Does the move break a rule?"};
+
 typedef struct Journey {
     Side side;
     int leader;
@@ -37,8 +39,8 @@ static void travel(Author *author, const Journey *journey, const char *verb, Det
     draft_step(author->draft, "activate %s %s \"%s from %s\"", leader->slug,
                systems[journey->to].slug, reb_force_arg(author, &journey->force),
                systems[journey->from].name);
-    reb_tell(author, "%s activates %s and %s %s there from %s, which is adjacent.", leader->name,
-             systems[journey->to].name, verb, units, systems[journey->from].name);
+    draft_tell(author->draft, "%s activates %s and %s %s there from %s, which is adjacent.",
+               leader->name, systems[journey->to].name, verb, units, systems[journey->from].name);
 }
 
 void reb_draft_held_fleet(Author *author)
@@ -51,11 +53,12 @@ void reb_draft_held_fleet(Author *author)
         &author->library->leaders[reb_any_leader(author, holding, SKILLS, journey.leader)];
     const System *from = &author->library->systems[journey.from];
     draft_step(author->draft, "leader %s %s", holder->slug, from->slug);
-    reb_tell(author, "The %s leader %s went to %s earlier this round %s, and is still there.",
-             REB_PLAYERS[holding], holder->name, from->name,
-             random_percent(author->random, 50) ? "on a mission" : "to oppose a mission");
+    draft_tell(author->draft,
+               "The %s leader %s went to %s earlier this round %s, and is still there.",
+               REB_PLAYERS[holding], holder->name, from->name,
+               random_percent(author->random, 50) ? "on a mission" : "to oppose a mission");
     travel(author, &journey, "wants to move", WITH_CAPACITY);
-    reb_ask_whether(author, NULL, "Is the move legal?");
+    draft_ask_whether(author->draft, author->random, IS_MOVE_LEGAL);
 }
 
 /* The ground units fit, and would not if each fighter took up room too. */
@@ -71,7 +74,7 @@ void reb_draft_transport(Author *author)
     reb_muster(author, &journey.force, reb_any_unit(author, side, SPACE, FIGHTER_UNIT), room + 1,
                room + 2);
     travel(author, &journey, "wants to move", WITH_CAPACITY);
-    reb_ask_whether(author, NULL, "Is the move legal?");
+    draft_ask_whether(author->draft, author->random, IS_MOVE_LEGAL);
 }
 
 void reb_draft_arrival(Author *author)
@@ -81,10 +84,13 @@ void reb_draft_arrival(Author *author)
     load_fleet(author, &journey, SPACE);
     Force garrison = {0};
     reb_muster(author, &garrison, reb_any_unit(author, enemy_of(side), GROUND, ARMED_UNIT), 1, 3);
-    reb_tell(author, "%s holds %s and nothing else.", author->library->systems[journey.to].name,
-             reb_station(author, journey.to, &garrison, NAMES_ONLY));
+    draft_tell(author->draft, "%s holds %s and nothing else.",
+               author->library->systems[journey.to].name,
+               reb_station(author, journey.to, &garrison, NAMES_ONLY));
     travel(author, &journey, "moves", NAMES_ONLY);
-    reb_ask_whether(author, "game.combat", "Does a combat start?");
+    draft_ask_whether(
+        author->draft, author->random,
+        (Whether){"game.combat", "Does a combat start?", "Does the turn end without a combat?"});
 }
 
 void reb_draft_landing(Author *author)
@@ -93,10 +99,13 @@ void reb_draft_landing(Author *author)
     const System *system = &author->library->systems[journey.to];
     Arena *arena = author->draft->arena;
     load_fleet(author, &journey, GROUND);
-    reb_tell(author, "%s, a remote system, is empty.", system->name);
+    draft_tell(author->draft, "%s, a remote system, is empty.", system->name);
     travel(author, &journey, "moves", NAMES_ONLY);
-    reb_ask_whether(author, arena_printf(arena, "%s.subjugated", system->slug),
-                    arena_printf(arena, "Does %s get a subjugation marker?", system->name));
+    draft_ask_whether(
+        author->draft, author->random,
+        (Whether){arena_printf(arena, "%s.subjugated", system->slug),
+                  arena_printf(arena, "Does %s get a subjugation marker?", system->name),
+                  arena_printf(arena, "Does %s stay free of subjugation?", system->name)});
 }
 
 void reb_draft_search(Author *author)
@@ -107,9 +116,11 @@ void reb_draft_search(Author *author)
     Force garrison = {0};
     reb_muster(author, &garrison, reb_any_unit(author, REBELS, GROUND, ARMED_UNIT), 1, 4);
     draft_step(author->draft, "base %s", system->slug);
-    reb_tell(author,
-             "The base is hidden in %s, where nobody has loyalty. The Rebel Base space holds %s.",
-             system->name, reb_station(author, BASE_SPACE, &garrison, NAMES_ONLY));
+    draft_tell(author->draft,
+               "The base is hidden in %s, where nobody has loyalty. The Rebel Base space holds %s.",
+               system->name, reb_station(author, BASE_SPACE, &garrison, NAMES_ONLY));
     travel(author, &journey, "moves", NAMES_ONLY);
-    reb_ask_whether(author, "base.revealed", "Must the Rebels reveal the base?");
+    draft_ask_whether(author->draft, author->random,
+                      (Whether){"base.revealed", "Must the Rebels reveal the base?",
+                                "May the Rebels keep the base hidden?"});
 }

@@ -170,7 +170,7 @@ static int pick_opposer(const Table *table, Side side, const char *name)
         reb_require_in_pool(table, leader);
         return leader;
     }
-    choice_begin(table->run, REB_SIDE_KEYS[side], RULE("missions/oppose"),
+    choice_begin(table->run, REB_CHOOSERS[side], RULE("missions/oppose"),
                  "Send a leader to oppose?");
     choice_add(table->run, NONE, "none", "Send nobody");
     EACH (leader, table->library, TYPE_LEADER) {

@@ -65,7 +65,7 @@ static bool attack_station(Table *table, const Objective *objective, const char 
         run_trace(table->run, cite, "With no direct hit, %s stays in hand.", objective->name);
         return false;
     }
-    choice_begin(table->run, REB_SIDE_KEYS[REBELS], cite, "Which station is destroyed?");
+    choice_begin(table->run, REB_CHOOSERS[REBELS], cite, "Which station is destroyed?");
     EACH (kind, table->library, TYPE_UNIT) {
         const UnitKind *unit = &table->library->kinds[kind];
         if (unit->class == STATION && table->state->places[combat->system].units.of[kind] > 0)

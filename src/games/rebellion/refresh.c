@@ -51,7 +51,7 @@ static int pick_unit(const Table *table, int place, Side side, Icon icon)
             reb_supply_left(table, kind) == 0)
             continue;
         if (!any)
-            choice_begin(table->run, REB_SIDE_KEYS[side], RULE("building/icons"),
+            choice_begin(table->run, REB_CHOOSERS[side], RULE("building/icons"),
                          "Build what in %s?", reb_place_name(table->library, place));
         any = true;
         choice_add(table->run, kind, unit->slug, "%s", unit->name);

@@ -153,7 +153,7 @@ static Force retreating_force(const Table *table, Side side, const char *leave)
 
 static int retreating_leader(const Table *table, Side side)
 {
-    choice_begin(table->run, REB_SIDE_KEYS[side], RULE("retreat/leader"), "Who leads the retreat?");
+    choice_begin(table->run, REB_CHOOSERS[side], RULE("retreat/leader"), "Who leads the retreat?");
     EACH (leader, table->library, TYPE_LEADER) {
         if (reb_leader_free_at(table, leader, side, table->state->combat.system))
             choice_add(table->run, leader, table->library->leaders[leader].slug, "%s",

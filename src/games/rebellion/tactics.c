@@ -82,7 +82,7 @@ static int best_red_attack(const Table *table)
 static int pick_up_die(Table *table)
 {
     Combat *combat = &table->state->combat;
-    choice_begin(table->run, REB_SIDE_KEYS[combat->acting], RULE("tactics"), "Reroll which die?");
+    choice_begin(table->run, REB_CHOOSERS[combat->acting], RULE("tactics"), "Reroll which die?");
     for (int die = 0; die < COLOURS * FACES; die++) {
         const char *colour = REB_COLOURS[die / FACES];
         const char *face = REB_FACE_KEYS[die % FACES];
@@ -117,7 +117,7 @@ static void reroll(Table *table, int most)
 static void draw_from_either(Table *table, int count)
 {
     Side side = table->state->combat.acting;
-    int space = choose_number(table->run, REB_SIDE_KEYS[side], RULE("tactics"), 0, count,
+    int space = choose_number(table->run, REB_CHOOSERS[side], RULE("tactics"), 0, count,
                               "How many of the %d come from the space deck?", count);
     reb_draw_tactics(table, side, SPACE, space, RULE("tactics"));
     reb_draw_tactics(table, side, GROUND, count - space, RULE("tactics"));

@@ -38,13 +38,13 @@ static void draft_compared_draws(Scene *scene)
     draft_step(scene->draft, "battle site; continue totals; choose draw; choose draw");
     const char *us = ccg_side_name(scene->side);
     const char *them = ccg_side_name(scene->other);
-    ccg_scene_tell(
-        scene,
+    draft_tell(
+        scene->draft,
         "%s, who adds %d to each of %s's battle destiny draws, battles %s and %s at %s. If each "
         "side draws one battle destiny and %s's is higher, %s makes %s's total 0.",
         booster->name, bonus, us, escort->name, judge->name, site->name, them, judge->name, us);
-    ccg_scene_tell(scene, "%s turns up a %d, and %s a %d. Nobody responds.", us, drawn, them,
-                   drawn + bonus);
+    draft_tell(scene->draft, "%s turns up a %d, and %s a %d. Nobody responds.", us, drawn, them,
+               drawn + bonus);
     ccg_scene_ask_number(scene, "What is", scene->side, "'s total battle destiny?", "destiny");
 }
 
@@ -72,18 +72,25 @@ static void draft_cancelled_draw(Scene *scene)
                              "continue destiny; choose draw; use canceller; continue totals");
     const char *us = ccg_side_name(scene->side);
     const char *them = ccg_side_name(scene->other);
-    ccg_scene_tell(
-        scene,
-        "%s is in a battle at %s. If each side draws exactly one battle destiny and %s's is "
-        "higher, that card makes %s's total 0.",
-        judge->name, system->name, them, us);
-    ccg_scene_tell(
-        scene,
+    draft_tell(scene->draft,
+               "%s is in a battle at %s. If each side draws exactly one battle destiny and %s's is "
+               "higher, that card makes %s's total 0.",
+               judge->name, system->name, them, us);
+    draft_tell(
+        scene->draft,
         "%s draws one battle destiny, which comes to %d with the bonus from %s. %s is due two. The "
         "first is a %d, which %s cancels, and the second is a %d.",
         us, ours + amount(booster, STAT_BATTLE_DRAW), booster->name, them, first, canceller->name,
         second);
     ccg_scene_ask_number(scene, "What is", scene->side, "'s total battle destiny?", "destiny");
+}
+
+static void phrase_player(const Draft *draft, const Facts *facts, Text *out)
+{
+    if (!facts)
+        return;
+    const char *word = fact_value(facts_find(facts, draft->asked.items[0]), draft->arena);
+    text_add(out, ccg_side_name(same(word, ccg_side_word(SIDE_LIGHT)) ? SIDE_LIGHT : SIDE_DARK));
 }
 
 static void draft_first_response(Scene *scene, Side side)
@@ -97,13 +104,12 @@ static void draft_first_response(Scene *scene, Side side)
         ccg_scene_add(scene, "defender", scene->other, PLAIN_CHARACTER, "at=site");
     ccg_scene_stock(scene, side, "%d", drawn);
     draft_step(scene->draft, "battle site; continue destiny; choose draw");
-    ccg_scene_tell(
-        scene,
+    draft_tell(
+        scene->draft,
         "%s initiates a battle at %s, with %s against %s, and turns up a %d for battle destiny. "
         "Each player would like to respond to that draw.",
         ccg_side_name(side), site->name, attacker->name, ccg_scene_named(scene, defender), drawn);
-    ccg_scene_ask(scene, "Who has the first chance?", "game", "next",
-                  (Wording){"light", "Light", "Dark"});
+    draft_ask(scene->draft, "Who has the first chance?", "game.next", phrase_player);
 }
 
 static void draft_enclosed_master(Scene *scene, Side side)
@@ -120,14 +126,14 @@ static void draft_enclosed_master(Scene *scene, Side side)
     scene->wanting |= !card->action_count || card->actions->only_if.count;
     ccg_scene_stock(scene, side, "");
     draft_step(scene->draft, "battle site; continue weapons; play card master");
-    ccg_scene_tell(
-        scene,
+    draft_tell(
+        scene->draft,
         "%s has initiated a battle at %s. %s is driving %s, which is enclosed, and beside it "
         "stands %s. In the weapons segment %s wants to play %s, which needs a %s present.",
         ccg_side_name(side), site->name, master->name, ccg_scene_named(scene, vehicle),
         ccg_scene_named(scene, friend), ccg_side_name(side), card->name,
         side == SIDE_DARK ? "Dark Jedi" : "Jedi");
-    ccg_scene_ask_if_legal(scene, "May it be played?");
+    ccg_scene_ask_if_legal(scene);
 }
 
 /* The turn player's capital ship faces a lone starfighter. */
@@ -137,8 +143,8 @@ static const CardData *begin_space_battle(Scene *scene, Side side)
     const CardData *system = ccg_scene_add_location(scene, "system", OPEN_SYSTEM);
     const CardData *ship = ccg_scene_add(scene, "ship", side, "capital_ship", "at=system");
     ccg_scene_add(scene, "enemy", scene->other, PLAIN_SHIP, "at=system");
-    ccg_scene_tell(
-        scene,
+    draft_tell(
+        scene->draft,
         "%s initiates a battle at %s with a single ship, %s (power %d; its permanent pilot has "
         "ability %d).",
         ccg_side_name(side), system->name, ccg_scene_named(scene, ship),
@@ -156,8 +162,8 @@ static void draft_passenger_text(Scene *scene)
         ccg_scene_add(scene, "rider", scene->side, "character battle-draw", "at=ship as=passenger");
     ccg_scene_stock(scene, scene->side, "%d", drawn);
     draft_step(scene->draft, "battle system; continue totals; choose draw");
-    ccg_scene_tell(
-        scene,
+    draft_tell(
+        scene->draft,
         "%s (ability %d) is piloting it. %s, who in battle adds %d to each of %s's battle destiny "
         "draws, is a passenger. %s turns up a %d.",
         pilot->name, ability(pilot), rider->name, amount(rider, STAT_BATTLE_DRAW),
@@ -176,8 +182,8 @@ static void draft_copies(Scene *scene, Side side)
                            "at=ship");
     ccg_scene_stock(scene, side, "%d", drawn);
     draft_step(scene->draft, "battle system; continue outcome; choose draw");
-    ccg_scene_tell(
-        scene,
+    draft_tell(
+        scene->draft,
         "%s copies of %s are piloting it. That card adds %d to the power of anything he pilots. "
         "%s draws a %d for battle destiny.",
         copies == 2 ? "Two" : "Three", pilot->name, amount(pilot, STAT_POWER), ccg_side_name(side),
@@ -197,7 +203,8 @@ static void draft_passenger_ability(Scene *scene, Side side)
     begin_space_battle(scene, side);
     const CardData *rider =
         ccg_scene_add(scene, "rider", side, "character 3", "at=ship as=passenger");
-    ccg_scene_tell(scene, "%s (ability %d) is aboard as a passenger.", rider->name, ability(rider));
+    draft_tell(scene->draft, "%s (ability %d) is aboard as a passenger.", rider->name,
+               ability(rider));
     ask_entitlement(scene, "system");
 }
 
@@ -208,8 +215,8 @@ static void draft_great_ability(Scene *scene, Side side)
     const CardData *first = ccg_scene_add(scene, "first", side, "character 4", "at=site");
     const CardData *second = ccg_scene_add(scene, "second", side, "character 3", "at=site");
     ccg_scene_add(scene, "enemy", scene->other, PLAIN_CHARACTER " !4", "at=site");
-    ccg_scene_tell(
-        scene,
+    draft_tell(
+        scene->draft,
         "%s initiates a battle at %s with %s (ability %d) and %s (ability %d). No game text adds "
         "or forbids any draws.",
         ccg_side_name(side), site->name, first->name, ability(first), second->name,
@@ -224,13 +231,13 @@ static void draft_vehicle_indoors(Scene *scene, Side side)
     const CardData *vehicle = ccg_scene_add(scene, "vehicle", side, "vehicle", NULL);
     ccg_scene_stock(scene, side, "");
     draft_step(scene->draft, "deploy vehicle site");
-    ccg_scene_tell(
-        scene,
+    draft_tell(
+        scene->draft,
         "It is %s's deploy phase. %s has Force to spare, and a Force icon at %s, an interior site. "
         "%s wants to deploy a vehicle there: %s.",
         ccg_side_name(side), ccg_side_name(side), site->name, ccg_side_name(side),
         ccg_scene_named(scene, vehicle));
-    ccg_scene_ask_if_legal(scene, "Is that allowed?");
+    ccg_scene_ask_if_legal(scene);
 }
 
 /* The turn player has a crowd of ships, and the opponent a top-level Interrupt against them. */
@@ -242,8 +249,8 @@ static const CardData *begin_crowd(Scene *scene, Phase phase)
     ccg_scene_add(scene, "ship", scene->side, "capital_ship", "at=system");
     ccg_scene_add(scene, "fighter", scene->side, PLAIN_SHIP, "at=system");
     const CardData *card = ccg_scene_add(scene, "card", scene->other, wanted, NULL);
-    ccg_scene_tell(
-        scene,
+    draft_tell(
+        scene->draft,
         "%s has two starships at %s. %s holds %s, an Interrupt that can be played against them as "
         "a top-level action, and has the Force for it.",
         ccg_side_name(scene->side), system->name, ccg_side_name(scene->other), card->name);
@@ -258,11 +265,11 @@ static void draft_unrelated_response(Scene *scene)
     const CardData *newcomer = ccg_scene_add(scene, "newcomer", scene->side, PLAIN_CHARACTER, NULL);
     ccg_scene_stock(scene, scene->side, "");
     draft_step(scene->draft, "deploy newcomer site; play card system");
-    ccg_scene_tell(
-        scene, "%s pays to deploy %s to %s. %s wants to play %s in response, before that finishes.",
-        ccg_side_name(scene->side), ccg_scene_named(scene, newcomer), site->name,
-        ccg_side_name(scene->other), card->name);
-    ccg_scene_ask_if_legal(scene, "Is that allowed?");
+    draft_tell(scene->draft,
+               "%s pays to deploy %s to %s. %s wants to play %s in response, before that finishes.",
+               ccg_side_name(scene->side), ccg_scene_named(scene, newcomer), site->name,
+               ccg_side_name(scene->other), card->name);
+    ccg_scene_ask_if_legal(scene);
 }
 
 static void draft_new_phase(Scene *scene)
@@ -270,11 +277,11 @@ static void draft_new_phase(Scene *scene)
     Phase phase = (Phase)random_between(scene->random, PHASE_ACTIVATE, PHASE_DRAW);
     const CardData *card = begin_crowd(scene, phase);
     draft_step(scene->draft, "play card system");
-    ccg_scene_tell(
-        scene, "%s's %s phase has just begun. %s wants to play %s before %s has acted or passed.",
-        ccg_side_name(scene->side), ccg_phase_name(phase), ccg_side_name(scene->other), card->name,
-        ccg_side_name(scene->side));
-    ccg_scene_ask_if_legal(scene, "Is that allowed?");
+    draft_tell(scene->draft,
+               "%s's %s phase has just begun. %s wants to play %s before %s has acted or passed.",
+               ccg_side_name(scene->side), ccg_phase_name(phase), ccg_side_name(scene->other),
+               card->name, ccg_side_name(scene->side));
+    ccg_scene_ask_if_legal(scene);
 }
 
 static void draft_broken_activation(Scene *scene)
@@ -285,13 +292,13 @@ static void draft_broken_activation(Scene *scene)
     ccg_scene_add_location(scene, "yard", "site");
     ccg_scene_stock(scene, scene->side, "");
     draft_step(scene->draft, "activate %d; play card system; resolve; activate 1", first);
-    ccg_scene_tell(
-        scene,
+    draft_tell(
+        scene->draft,
         "In the activate phase %s activates %d Force, which is less than the full amount. %s then "
         "plays %s, which misses. %s now wants to activate 1 more.",
         ccg_side_name(scene->side), first, ccg_side_name(scene->other), card->name,
         ccg_side_name(scene->side));
-    ccg_scene_ask_if_legal(scene, "Is that allowed?");
+    ccg_scene_ask_if_legal(scene);
 }
 
 static void draft_effect_react(Scene *scene)
@@ -307,14 +314,14 @@ static void draft_effect_react(Scene *scene)
     ccg_scene_stock(scene, scene->side, "");
     ccg_scene_stock(scene, scene->other, "");
     draft_step(scene->draft, "battle site; react effect host");
-    ccg_scene_tell(
-        scene,
+    draft_tell(
+        scene->draft,
         "%s initiates a battle at %s against %s and %s, whose text lets %s deploy cards there as a "
         "react. %s wants to react with the Effect %s, which could go on %s in a deploy phase.",
         ccg_side_name(scene->side), site->name, ccg_scene_named(scene, host), caller->name,
         ccg_side_name(scene->other), ccg_side_name(scene->other), effect->name,
         host->printed[PRINTED_LIMIT] == 1 ? host->name : "that character");
-    ccg_scene_ask_if_legal(scene, "Is that allowed?");
+    ccg_scene_ask_if_legal(scene);
 }
 
 static void draft_fetched_rider(Scene *scene, Side side)
@@ -333,18 +340,21 @@ static void draft_fetched_rider(Scene *scene, Side side)
     ccg_scene_stock(scene, side, "");
     ccg_scene_stock(scene, scene->other, "");
     draft_step(scene->draft, "battle site; react vehicle with=rider");
-    ccg_scene_tell(scene,
-                   "Three sites lie in a row: %s, %s and %s. %s initiates a battle at the third. "
-                   "At the first, "
-                   "%s has %s (landspeed %d; may move as a react) with a driver and an empty seat.",
-                   start->name, middle->name, site->name, ccg_side_name(side),
-                   ccg_side_name(scene->other), ccg_scene_named(scene, vehicle),
-                   vehicle->printed[PRINTED_LANDSPEED]);
-    ccg_scene_tell(scene, "%s wants it to react, collecting %s from the middle site as it passes.",
-                   ccg_side_name(scene->other), ccg_scene_named(scene, rider));
-    ccg_scene_ask_if_legal(scene, "Is that allowed?");
+    draft_tell(scene->draft,
+               "Three sites lie in a row: %s, %s and %s. %s initiates a battle at the third. "
+               "At the first, "
+               "%s has %s (landspeed %d; may move as a react) with a driver and an empty seat.",
+               start->name, middle->name, site->name, ccg_side_name(side),
+               ccg_side_name(scene->other), ccg_scene_named(scene, vehicle),
+               vehicle->printed[PRINTED_LANDSPEED]);
+    draft_tell(scene->draft,
+               "%s wants it to react, collecting %s from the middle site as it passes.",
+               ccg_side_name(scene->other), ccg_scene_named(scene, rider));
+    ccg_scene_ask_if_legal(scene);
 }
 
+/* A draft in which the battle goes otherwise than the story says tells nothing apart, and so is
+ * thrown away. */
 static void draft_attrition(Scene *scene, Side side, int excess)
 {
     ccg_scene_begin(scene, side, PHASE_BATTLE);
@@ -355,15 +365,18 @@ static void draft_attrition(Scene *scene, Side side, int excess)
     ccg_scene_stock(scene, side, "6");
     ccg_scene_stock(scene, scene->other, "%d", immunity + excess);
     draft_step(scene->draft, "battle site; continue damage; choose draw; choose draw");
-    ccg_scene_tell(
-        scene,
+    draft_tell(
+        scene->draft,
         "%s, who is immune to attrition < %d, is %s's only card in a battle at %s, and is not hit. "
-        "%s wins the battle. %s's total battle destiny was %d.",
+        "%s %s. %s's total battle destiny was %d.",
         hero->name, immunity, ccg_side_name(side), site->name, ccg_side_name(side),
-        ccg_side_name(scene->other), immunity + excess);
-    ccg_scene_ask(scene, arena_printf(scene->draft->arena, "Must %s be forfeited?", hero->name),
-                  ccg_side_word(side), "must-pay",
-                  (Wording){"yes", "Yes", "No", ccg_side_word(side)});
+        excess ? "wins the battle" : "has no battle damage to pay", ccg_side_name(scene->other),
+        immunity + excess);
+    draft_ask_whether(
+        scene->draft, scene->random,
+        (Whether){ccg_scene_fact(scene, side, "must-pay"),
+                  arena_printf(scene->draft->arena, "Must %s be forfeited?", hero->name),
+                  arena_printf(scene->draft->arena, "May %s stay on table?", hero->name)});
 }
 
 static void draft_drain(Scene *scene, Side side)
@@ -375,13 +388,12 @@ static void draft_drain(Scene *scene, Side side)
                       ccg_printed_trait(place, "site") ? PLAIN_CHARACTER : PLAIN_SHIP, "at=place");
     ccg_scene_stock(scene, scene->other, "");
     draft_step(scene->draft, "drain place; continue");
-    ccg_scene_tell(
-        scene,
-        "%s controls %s with %s. The location has %d Force icon%s on Light's side and %d on "
-        "Dark's. %s drains there, and nothing modifies or cancels the drain.",
-        ccg_side_name(side), place->name, ccg_scene_named(scene, drainer),
-        place->printed[PRINTED_LIGHT_ICONS], plural(place->printed[PRINTED_LIGHT_ICONS]),
-        place->printed[PRINTED_DARK_ICONS], ccg_side_name(side));
+    draft_tell(scene->draft,
+               "%s controls %s with %s. The location has %d Force icon%s on Light's side and %d on "
+               "Dark's. %s drains there, and nothing modifies or cancels the drain.",
+               ccg_side_name(side), place->name, ccg_scene_named(scene, drainer),
+               place->printed[PRINTED_LIGHT_ICONS], plural(place->printed[PRINTED_LIGHT_ICONS]),
+               place->printed[PRINTED_DARK_ICONS], ccg_side_name(side));
     ccg_scene_ask_number(scene, "How much Force does", scene->other, " lose?", "lost");
 }
 
@@ -394,14 +406,14 @@ static void draft_droid(Scene *scene)
         ccg_scene_add(scene, "drainer", scene->side, PLAIN_CHARACTER, "at=site");
     const CardData *droid = ccg_scene_add(scene, "droid", scene->other, wanted, "at=site");
     draft_step(scene->draft, "drain site");
-    ccg_scene_tell(
-        scene,
+    draft_tell(
+        scene->draft,
         "In the control phase, %s has %s (ability %d) at %s. %s's only card there is %s, a droid "
         "with no Presence icon.",
         ccg_side_name(scene->side), ccg_scene_named(scene, drainer), ability(drainer), site->name,
         ccg_side_name(scene->other), droid->name);
-    ccg_scene_ask_if_legal(scene, arena_printf(scene->draft->arena, "Can %s Force drain there?",
-                                               ccg_side_name(scene->side)));
+    draft_tell(scene->draft, "%s wants to Force drain there.", ccg_side_name(scene->side));
+    ccg_scene_ask_if_legal(scene);
 }
 
 /* An Interrupt meets a card that cancels it on a draw below a character's ability. */
@@ -421,23 +433,25 @@ static void draft_cancelling(Scene *scene, Mistake mistake)
     else
         ccg_scene_stock(scene, scene->side, "%d", drawn);
     draft_step(scene->draft, "pass; play card system; play answer; resolve");
-    ccg_scene_tell(
-        scene,
-        "%s plays it, using %d of the 8 Force in the Force Pile. %s responds with %s, which "
-        "cancels "
-        "an Interrupt on a destiny below the ability of %s's best character: %s, with %d.",
-        them, card->action_count ? card->actions->cost : 0, us, answer->name, us,
-        ccg_scene_named(scene, seer), best);
+    draft_tell(scene->draft,
+               "%s plays it, using %d of the 8 Force in the Force Pile. %s responds with %s, which "
+               "cancels "
+               "an Interrupt on a destiny below the ability of %s's best character: %s, with %d.",
+               them, card->action_count ? card->actions->cost : 0, us, answer->name, us,
+               ccg_scene_named(scene, seer), best);
     if (empty)
-        ccg_scene_tell(scene, "%s's Reserve Deck is empty.", us);
+        draft_tell(scene->draft, "%s's Reserve Deck is empty.", us);
     else
-        ccg_scene_tell(scene, "%s draws a %d.", us, drawn);
+        draft_tell(scene->draft, "%s draws a %d.", us, drawn);
     if (mistake == MISTAKE_CANCELLING_REFUNDS)
         ccg_scene_ask_number(scene, "How many cards are now in", scene->other, "'s Force Pile?",
                              "force");
     else
-        ccg_scene_ask(scene, arena_printf(scene->draft->arena, "Is %s cancelled?", card->name),
-                      "card", "cancelled", (Wording){"yes", "Yes", "No"});
+        draft_ask_whether(
+            scene->draft, scene->random,
+            (Whether){"card.cancelled",
+                      arena_printf(scene->draft->arena, "Is %s cancelled?", card->name),
+                      arena_printf(scene->draft->arena, "Does %s go ahead?", card->name)});
 }
 
 bool ccg_generate(void *library, Random *random, int misconception, Draft *draft)

@@ -96,15 +96,6 @@ void ccg_scene_stock(Scene *scene, Side side, const char *destinies, ...)
                numbers);
 }
 
-void ccg_scene_tell(Scene *scene, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    strings_add(&scene->draft->story, scene->draft->arena,
-                arena_vprintf(scene->draft->arena, format, arguments));
-    va_end(arguments);
-}
-
 const char *ccg_scene_named(const Scene *scene, const CardData *card)
 {
     if (card->printed[PRINTED_LIMIT] == 1 || card->type > TYPE_STARSHIP ||
@@ -114,45 +105,22 @@ const char *ccg_scene_named(const Scene *scene, const CardData *card)
                         *card->name && strchr("AEIOUX", *card->name) ? "an" : "a", card->name);
 }
 
-static void phrase(const Draft *draft, const Facts *facts, Text *out)
+void ccg_scene_ask_if_legal(Scene *scene)
 {
-    const Wording *wording = draft->notes;
-    if (!draft->asked.count) {
-        text_add(out, facts ? wording->yes : wording->no);
-        return;
-    }
-    if (!facts ||
-        (wording->expected &&
-         !same(fact_value(facts_find(facts, "battle.winner"), draft->arena), wording->expected)))
-        return;
-    const Fact *fact = facts_find(facts, draft->asked.items[0]);
-    if (wording->value)
-        text_add(out,
-                 same(fact_value(fact, draft->arena), wording->value) ? wording->yes : wording->no);
-    else if (fact)
-        text_addf(out, "%ld", fact->number);
+    draft_ask_whether(scene->draft, scene->random,
+                      (Whether){NULL, "Is that allowed?", "Is that against the rules?"});
 }
 
-void ccg_scene_ask(Scene *scene, const char *question, const char *subject, const char *property,
-                   Wording wording)
+const char *ccg_scene_fact(const Scene *scene, Side side, const char *property)
 {
-    Draft *draft = scene->draft;
-    draft->question = question;
-    if (property)
-        strings_addf(&draft->asked, draft->arena, "%s.%s", subject, property);
-    draft->phrase = phrase;
-    draft->notes = arena_copy(draft->arena, &wording, sizeof wording);
-}
-
-void ccg_scene_ask_if_legal(Scene *scene, const char *question)
-{
-    ccg_scene_ask(scene, question, NULL, NULL, (Wording){.yes = "Yes", .no = "No"});
+    return arena_printf(scene->draft->arena, "%s.%s", ccg_side_word(side), property);
 }
 
 void ccg_scene_ask_number(Scene *scene, const char *before, Side side, const char *after,
                           const char *property)
 {
-    ccg_scene_ask(scene,
-                  arena_printf(scene->draft->arena, "%s %s%s", before, ccg_side_name(side), after),
-                  ccg_side_word(side), property, (Wording){0});
+    draft_ask_count(
+        scene->draft,
+        arena_printf(scene->draft->arena, "%s %s%s", before, ccg_side_name(side), after),
+        ccg_scene_fact(scene, side, property));
 }

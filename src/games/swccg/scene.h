@@ -14,14 +14,6 @@ typedef struct Scene {
     bool wanting;  /* no card fitted some part */
 } Scene;
 
-/* How to word the value of the one fact that is asked for. */
-typedef struct Wording {
-    const char *value; /* for a yes or no, the value that means yes; NULL for a number */
-    const char *yes;
-    const char *no;
-    const char *expected; /* the battle's winner, if the story names one */
-} Wording;
-
 /* A card that the scene does not have yet; SIDE_NONE takes either side's. `wanted` lists words that
  * it must have among its traits, the values that it modifies, or the timings and results of its
  * actions. A digit is a least ability, and ! turns a word round. */
@@ -37,13 +29,12 @@ Side ccg_scene_side_with(Scene *scene, const char *wanted);
 void ccg_scene_begin(Scene *scene, Side side, Phase phase);
 /* Gives a player ample piles, under the destinies listed. */
 void ccg_scene_stock(Scene *scene, Side side, const char *destinies, ...) PRINTF_LIKE(3, 4);
-void ccg_scene_tell(Scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
 /* A card's name as a sentence has it, with "a" before one that is not unique. */
 const char *ccg_scene_named(const Scene *scene, const CardData *card);
-/* `property` is NULL to ask whether the last step is legal. */
-void ccg_scene_ask(Scene *scene, const char *question, const char *subject, const char *property,
-                   Wording wording);
-void ccg_scene_ask_if_legal(Scene *scene, const char *question);
+/* The name of one of a player's facts. */
+const char *ccg_scene_fact(const Scene *scene, Side side, const char *property);
+/* Asks whether the last step, which the story has just proposed, is legal. */
+void ccg_scene_ask_if_legal(Scene *scene);
 /* The question is `before`, the player's name, then `after`. */
 void ccg_scene_ask_number(Scene *scene, const char *before, Side side, const char *after,
                           const char *property);

@@ -1,6 +1,7 @@
 /* The CCG core: its eras, misconceptions, card data, refusals and limits. */
 #include "games/swccg/ccg_entries.h"
 
+#include "games/swccg/mistakes.h"
 #include "sim/claim.h"
 #include "sim/sandbox.h"
 #include "study/generate.h"
@@ -117,6 +118,25 @@ static void each_misconception_yields_varied_questions(void **state)
         }
         assert_true(texts.count >= 2);
     }
+}
+
+/* A droid does not stop a drain, so it is allowed, and is not against the rules. */
+static void a_yes_or_no_question_is_asked_both_ways_round(void **state)
+{
+    Fixture *fixture = *state;
+    Random random = random_seeded(7);
+    Strings answers = {0};
+    for (int i = 0; i < 12; i++) {
+        Posed posed;
+        assert_true(generate_question(&fixture->core,
+                                      &SWCCG_GAME.misconceptions[MISTAKE_DROIDS_GIVE_PRESENCE],
+                                      &random, &fixture->arena, &posed));
+        const QuestionOption *key = &posed.question->options[0];
+        assert_true(key->correct);
+        assert_string_equal(key->text, ends_with(posed.question->text, "allowed?") ? "Yes" : "No");
+        strings_add_once(&answers, &fixture->arena, key->text);
+    }
+    assert_int_equal(answers.count, 2);
 }
 
 /* With no draws, the Interrupt at the bottom survives exactly when the chain's length is even. */
@@ -292,6 +312,7 @@ int main(void)
         cmocka_unit_test(every_settled_faq_ruling_runs),
         cmocka_unit_test(a_shipped_situation_catches_each_misconception),
         cmocka_unit_test(each_misconception_yields_varied_questions),
+        cmocka_unit_test(a_yes_or_no_question_is_asked_both_ways_round),
         cmocka_unit_test(a_chain_of_any_depth_unwinds),
         cmocka_unit_test(recirculated_cards_keep_their_order),
         cmocka_unit_test(a_lost_card_can_leave_a_lasting_result),

@@ -518,7 +518,7 @@
         arena="ground" aspects="command" traits="Fringe" keywords="Restore 2"/>
   <card name="Sifo-Dyas, Commissioning An Army" type="unit" printings="LOF 117" cost="5" power="4"
         hp="4" arena="ground" aspects="command" traits="Force, Jedi, Republic" unique="yes">
-    <ability>when defeated: search(8, some Clone unit within(4, cost), discard(it) give(it, playable free))</ability>
+    <ability>when defeated: search(8, some Clone unit within(4, cost), discard(it); give(it, playable free))</ability>
   </card>
   <card name="Terentatek" type="unit" printings="LOF 118" cost="5" power="5" hp="5" arena="ground"
         aspects="command" traits="Creature">

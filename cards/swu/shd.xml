@@ -511,7 +511,7 @@
   </card>
   <card name="Cobb Vanth, The Marshal" type="unit" printings="SHD 115" cost="3" power="3" hp="2"
         arena="ground" aspects="command" traits="Fringe, Official" unique="yes">
-    <ability>when defeated: search(10, a unit cost le 2, discard(it) give(it, playable
+    <ability>when defeated: search(10, a unit cost le 2, discard(it); give(it, playable
       free))</ability>
   </card>
   <card name="Outlaw Corona" type="unit" printings="SHD 116" cost="3" power="3" hp="5"

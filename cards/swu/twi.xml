@@ -890,7 +890,7 @@
   </card>
   <card name="Aid from the Innocent" type="event" printings="TWI 201" cost="5"
         aspects="cunning heroism" traits="Gambit">
-    <ability>search(10, upto(2) Heroism not unit card, discard(it) give(it, playable
+    <ability>search(10, upto(2) Heroism not unit card, discard(it); give(it, playable
       costs(-2)))</ability>
   </card>
   <card name="Jar Jar Binks, Foolish Gungan" type="unit" printings="TWI 202" cost="2" power="2"

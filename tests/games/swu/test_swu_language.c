@@ -47,17 +47,17 @@ static void abilities_read_as_english(void **state)
         {"action pay(1) exhaust: heal(1, a damaged friendly unit)",
          "Action [pay 1 resource and exhaust this unit]: Heal 1 damage from a damaged friendly "
          "unit."},
-        {"self: while(upgraded) Sentinel", "This unit gains Sentinel while it is upgraded."},
+        {"self: while(upgraded) Sentinel", "While this unit is upgraded, it gains Sentinel."},
         {"other friendly Rebel unit: +1/+0 Raid 1",
          "Each other friendly Rebel unit gets +1/+0 and gains Raid 1."},
         {"first(friendly Creature unit): costs(-1)",
-         "The first friendly Creature unit played this phase costs 1 less."},
+         "The first Creature unit you play each phase costs 1 less."},
         {"first(friendly unit, round): costs(-2)",
-         "The first friendly unit played this round costs 2 less."},
+         "The first unit you play each round costs 2 less."},
         {"self: costs(-1 * count(enemy unit))",
          "This unit costs N less (where N is the number of enemy units)."},
         {"would damaged(other friendly unit): prevent(1)",
-         "If another friendly unit would be dealt damage: Prevent 1 of it."},
+         "If another friendly unit would be dealt damage: Prevent 1 of that damage."},
         {"once when defeated(other unique unit): may draw",
          "When another unique unit is defeated: You may draw a card. This can be used once each "
          "round."},
@@ -72,11 +72,27 @@ static void abilities_read_as_english(void **state)
         {"play(a unit hand, Ambush)",
          "Play a unit from your hand (it gains Ambush for this phase)."},
         {"if(count(resource) ge 6) give(a unit, -2/-2) else draw",
-         "If you control 6 or more resources, give a unit -2/-2 for this phase. If not, draw a "
+         "If you control 6 or more resources, give a unit -2/-2 for this phase. Otherwise, draw a "
          "card."},
         {"choose(a unit); damage(power(it), enemy base)",
          "Choose a unit. Then deal N damage to your opponent's base (where N is that unit's "
          "power)."},
+        {"steal(a unit @x); defeat(x)", "Take control of a unit. Then defeat that unit."},
+        {"discard(a unit hand @x) => damage(5, a unit cost gt cost(x))",
+         "Discard a unit from your hand. If you do, deal 5 damage to a unit whose cost is more "
+         "than the discarded unit's cost."},
+        {"exhaust(a unit @x); ready(a unit not x)",
+         "Exhaust a unit (call it X). Then ready a unit other than X."},
+        {"may pay(1) => defeat(a unit) => draw; create(Spy)",
+         "You may pay 1 resource. If you do, defeat a unit. If you do that too, draw a card. Then, "
+         "in any case, create a Spy token."},
+        {"when played(other friendly unit): if(count(friendly unit) lt count(enemy unit)) draw",
+         "When you play another unit: If you control fewer units than your opponent, draw a card."},
+        {"if(times(defeated(friendly unit)) ge 2) play(a unit discard, free)",
+         "If 2 or more friendly units were defeated this phase, play a unit from your discard pile "
+         "for free."},
+        {"self: cannot(captured hostile, defeated hostile)",
+         "This unit cannot be captured or defeated by an enemy card's ability."},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         CardView view;

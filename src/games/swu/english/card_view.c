@@ -1,6 +1,5 @@
 /* A card's facts and abilities, for `show`. */
 #include "games/swu/english/describe.h"
-#include "games/swu/english/english.h"
 
 #include <string.h>
 

@@ -14,7 +14,11 @@ const char *swu_ability_text(const Ability *ability, const char *self, Arena *ar
 const char *swu_effect_text(const Referee *r, const Scope *scope, const Phrase *effect);
 /* The same with a capital. */
 const char *swu_effect_prompt(const Referee *r, const Scope *scope, const Phrase *effect);
+
+/* grammar.c */
 const char *swu_capitalised(const char *text, Arena *arena);
+/* templates.c: "Command, Heroism" */
+const char *swu_say_icons(Arena *arena, Icons icons);
 
 /* card_view.c */
 bool swu_describe_card(void *library, size_t index, CardView *view, Error *error);

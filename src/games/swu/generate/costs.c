@@ -1,5 +1,5 @@
 /* Scenes about what a card costs to play. */
-#include "games/swu/english/english.h"
+#include "games/swu/english/describe.h"
 #include "games/swu/generate/scenes.h"
 
 /* More than the aspect penalty of any card. */

@@ -1,36 +1,9 @@
 /* Filling in the English of word_list.h. */
 #include "games/swu/english/english.h"
 
+#include "games/swu/english/describe.h"
+
 #include <string.h>
-
-const char *swu_say_also(Voice *v, const char *list, const char *joint, const char *item)
-{
-    return *list && *item ? SAY(v, "%s%s%s", list, joint, item) : *list ? list : item;
-}
-
-const char *swu_say_possessive(Voice *v, const char *noun)
-{
-    static const char *const forms[][2] = {
-        {"you", "your"}, {"it", "its"}, {"they", "their"}, {"them", "their"}};
-    for (size_t i = 0; i < COUNT_OF(forms); i++)
-        if (same(noun, forms[i][0]))
-            return forms[i][1];
-    return SAY(v, ends_with(noun, "units") || ends_with(noun, "cards") ? "%s'" : "%s's", noun);
-}
-
-const char *swu_say_plural_verb(Voice *v, const char *verb_phrase)
-{
-    static const char *const forms[][2] = {
-        {"is", "are"},        {"was", "were"},        {"has", "have"},
-        {"does", "do"},       {"carries", "carry"},   {"searches", "search"},
-        {"readies", "ready"}, {"attaches", "attach"}, {"detaches", "detach"}};
-    int length = (int)strcspn(verb_phrase, " ");
-    const char *verb = SAY(v, "%.*s", length, verb_phrase);
-    for (size_t i = 0; i < COUNT_OF(forms); i++)
-        if (same(verb, forms[i][0]))
-            return SAY(v, "%s%s", forms[i][1], verb_phrase + length);
-    return SAY(v, "%.*s%s", length - ends_with(verb, "s"), verb, verb_phrase + length);
-}
 
 const char *swu_say_icons(Arena *arena, Icons icons)
 {
@@ -41,87 +14,62 @@ const char *swu_say_icons(Arena *arena, Icons icons)
     return text_finish(&text, arena);
 }
 
+bool swu_is_one(const Phrase *count)
+{
+    return count->word == V_NUMBER && count->number == 1;
+}
+
 static bool is_arithmetic(const Phrase *value)
 {
     return value->word >= V_ADD && value->word <= V_DIVIDE;
 }
 
-const char *swu_say_value(Voice *v, const Phrase *value)
+/* "you drew cards" gives "the number of cards that you drew". */
+static const char *say_total(Voice *v, const Phrase *event)
 {
-    return value->word == V_NUMBER ? SAY(v, "%d", value->number) : swu_say_word(v, value, 0);
+    const char *deed = swu_say_event(v, event, TENSE_PAST, true);
+    if (strstr(deed, " cards"))
+        return SAY(v, "the number of cards that %s this phase",
+                   swu_say_replacing(v, deed, " cards", ""));
+    return SAY(v, "the total damage that %s this phase", swu_say_replacing(v, deed, " damage", ""));
 }
 
-const char *swu_say_count(Voice *v, const Phrase *value, bool of_damage)
+const char *swu_say_value(Voice *v, const Phrase *value)
 {
     if (value->word == V_NUMBER)
-        return swu_say_value(v, value);
-    if (value->word == V_AMOUNT && v->letters >= 0)
-        return of_damage ? "that much" : "that many";
+        return SAY(v, "%d", value->number);
+    if (value->word == V_N && v->number)
+        return v->number;
+    if (value->word == V_TOTAL)
+        return say_total(v, value->arg[0]);
+    if (value->word == V_COUNT && swu_is_bare_reference(value->arg[0])) {
+        const char *cards = swu_say_cards(v, value->arg[0], ARTICLE_PLURAL);
+        return SAY(v, cards[1] ? "the number of %s" : "the number of cards in %s",
+                   same(cards, "it") ? "them" : cards);
+    }
+    return swu_say_word(v, value, 0);
+}
+
+const char *swu_say_count(Voice *v, const Phrase *value)
+{
     const char *meaning = swu_say_value(v, value);
+    if (value->word == V_NUMBER || meaning == v->number)
+        return meaning;
     const char *known = strstr(v->where, SAY(v, " is %s", meaning));
     if (known && !known[4 + strlen(meaning)])
         return SAY(v, "%c", known[-1]);
-    int used = v->letters < 0 ? 0 : v->letters++;
-    const char *letter = SAY(v, "%c", "NMKJ"[(used + (v->letters < 0 && *v->where)) % 4]);
-    v->where = swu_say_also(v, v->where, " and ", SAY(v, "%s is %s", letter, meaning));
-    return letter;
+    const char *letter = same(v->number, "N") ? "MKJ" : "NMKJ";
+    while (letter[1] && strstr(v->where, SAY(v, "%c is ", *letter)))
+        letter++;
+    v->where = swu_say_also(v, v->where, " and ", SAY(v, "%c is %s", *letter, meaning));
+    return SAY(v, "%c", *letter);
 }
 
 const char *swu_say_where(Voice *v, const char *text)
 {
-    const char *where = v->where;
+    const char *where = *v->where ? SAY(v, "where %s", v->where) : "";
     v->where = "";
-    return *where ? SAY(v, "%s (where %s)", text, where) : text;
-}
-
-const char *swu_say_event(Voice *v, const Phrase *event, Tense tense, bool with_subject)
-{
-    if (!event->arg[0])
-        return swu_say_word(v, event, tense == TENSE_PAST);
-    const char *ability = "an ability";
-    bool implied = !with_subject && event->arg[0]->omitted;
-    const char *subject = implied ? "" : swu_say_cards(v, event->arg[0], ARTICLE_A);
-    subject = same(subject, "each player") ? "a player" : subject;
-    const char *text = swu_say_word(v, event, (int)tense);
-    for (Word word = F_COMBAT; word < L_ASPECTS; word++)
-        if ((event->required | event->forbidden) & FLAG(word)) {
-            const char *qualifier =
-                swu_say_word(v, &(Phrase){word}, !(event->required & FLAG(word)));
-            if (word >= F_ON_PLAYED)
-                ability = qualifier;
-            else
-                text = swu_say_also(v, text, " ", qualifier);
-        }
-    if (event->word == ON_RESOLVED)
-        subject = SAY(v, "%s of %s", ability, subject);
-    if (!with_subject)
-        return implied || same(subject, "a card") || same(subject, v->self)
-                   ? text
-                   : SAY(v, "%s as %s", text, subject);
-    if (tense == TENSE_INFINITIVE)
-        return SAY(v, "%s would %s", subject, text);
-    return SAY(v, "%s %s", subject,
-               same(subject, "you") || same(subject, "they") ? swu_say_plural_verb(v, text) : text);
-}
-
-static const char *say_denial(Voice *v, const Phrase *event)
-{
-    const char *infinitive = swu_say_event(v, event, TENSE_INFINITIVE, false);
-    return starts_with(infinitive, "be ") ? SAY(v, "was not %s", infinitive + 3)
-                                          : SAY(v, "did not %s", infinitive);
-}
-
-static const char *say_events(Voice *v, const Phrase *events, char style)
-{
-    Tense tense = style == 'i' || style == 'w'   ? TENSE_INFINITIVE
-                  : style == 'd' || style == 'r' ? TENSE_PAST
-                                                 : TENSE_PRESENT;
-    const char *text = "";
-    for (const Phrase *event = events; event; event = event->next)
-        text = swu_say_also(v, text, " or ",
-                            style == 'n' ? say_denial(v, event)
-                                         : swu_say_event(v, event, tense, strchr("dw}", style)));
-    return text;
+    return v->bracketed ? swu_say_also(v, text, ", ", where) : swu_say_aside(v, text, where);
 }
 
 static const char *say_options(Voice *v, const Phrase *options)
@@ -145,10 +93,12 @@ static bool counts_with(const Phrase *phrase)
 static const char *say_operand(Voice *v, const Phrase *phrase, const Phrase *value,
                                const char *rest)
 {
+    bool of_damage =
+        strstr(rest, "damage") || phrase->word == E_INCREASE || phrase->word == E_PREVENT;
+    if (counts_with(phrase) && value->word == V_AMOUNT && phrase->word != Z_TOP)
+        return of_damage ? "that much" : "that many";
     if (counts_with(phrase))
-        return swu_say_count(v, value,
-                             strstr(rest, "damage") || phrase->word == E_INCREASE ||
-                                 starts_with(rest, " of ]"));
+        return swu_say_count(v, value);
     Voice inner = *v;
     if (phrase->word == T_MOST || phrase->word == T_LEAST ||
         (phrase->word == Q_WITHIN && value == phrase->arg[1]))
@@ -161,13 +111,11 @@ static const char *say_operand(Voice *v, const Phrase *phrase, const Phrase *val
 
 static const char *say_doings(Voice *v, const Phrase *phrase, char style)
 {
-    const Voice outer = *v;
+    bool third = v->third;
     v->third |= style == 'o';
-    v->for_phase = style == 'g';
     const char *text = swu_words[phrase->word].class == CLASS_EFFECT ? swu_say_effect(v, phrase)
                                                                      : swu_say_modifiers(v, phrase);
-    v->third = outer.third;
-    v->for_phase = outer.for_phase;
+    v->third = third;
     return text;
 }
 
@@ -190,10 +138,17 @@ static const char *say_selector(Voice *v, const Phrase *phrase, const Phrase *se
     if (swu_words[phrase->word].class != CLASS_EFFECT && swu_is_bare_reference(selector) &&
         selector->arg[ALL_TESTS]->word == R_IT)
         cards = swu_say_it(v);
-    if (swu_words[phrase->word].class == CLASS_ZONE && phrase->word != Z_TOP &&
-        same(cards, "each player"))
-        cards = "either player";
+    if (swu_words[phrase->word].class == CLASS_ZONE && phrase->word != Z_CAPTIVE) {
+        cards = same(cards, "that player") ? cards : swu_say_players(v, selector, ARTICLE_A);
+        cards = same(cards, "each player") && phrase->word != Z_TOP ? "either player" : cards;
+    }
     return style == 's' || style == 'm' ? swu_say_possessive(v, cards) : cards;
+}
+
+static const char *say_aspects(Voice *v, Icons icons, bool any)
+{
+    Strings names = split(v->arena, swu_say_icons(v->arena, icons), ",");
+    return swu_say_list(v, names, any ? " or " : " and ");
 }
 
 /* `rest` is the English after the placeholder. */
@@ -211,32 +166,41 @@ static const char *say_argument(Voice *v, const Phrase *phrase, int place, char 
     case CLASS_MODIFIER:
         return say_doings(v, argument, style);
     case CLASS_DURATION:
-        return swu_words[argument->word].english + (style == 'b' ? strlen("for ") : 0);
+        return style == '}' ? swu_words[argument->word].english
+                            : swu_say_replacing(v, swu_words[argument->word].english, "for this",
+                                                style == 'e' ? "each" : "this");
     case CLASS_EVENT:
-        return say_events(v, argument, style);
+        return swu_say_events(v, argument, style);
     default:
         break;
     }
     if (argument->word == L_ASPECTS)
-        return swu_say_icons(v->arena, (Icons)argument->number);
-    if (style == 'x')
-        return "";
+        return say_aspects(v, (Icons)argument->number, style == 'a');
     if (style == 'q')
         return argument->word == T_TRAIT ? SAY(v, "the %s trait", argument->name) : argument->name;
     if (argument->word == L_NAME)
-        return argument->name;
+        return style == 'a' ? swu_say_article(v, argument->name) : argument->name;
     if (style == 't')
-        return swu_say_test(v, argument, "it");
+        return swu_say_statement(v, argument, "it", false);
     return say_selector(v, phrase, argument, style);
 }
 
 /* "Each unit" is several cards, but singular. */
 static bool is_plural(const Voice *v, const Phrase *selector)
 {
-    const Phrase *quantifier = selector->arg[ALL_QUANTIFIER];
+    Voice scratch = *v;
     return swu_is_several(v, selector) &&
-           (quantifier ? quantifier->word != Q_EACH
-                       : !selector->arg[ALL_TESTS]->next && selector->refers);
+           !starts_with(swu_say_cards(&scratch, selector, ARTICLE_EACH), "each ");
+}
+
+/* The hand or deck that a card goes back to. */
+static const char *say_home(Voice *v, const Phrase *effect)
+{
+    const char *zone = effect->word == E_RETURN ? "hand" : "deck";
+    for (const Phrase *test = effect->arg[0]->arg[ALL_TESTS]; test; test = test->next)
+        if (test->word >= Z_HAND && test->word <= Z_DECK && test->arg[0]->omitted)
+            return SAY(v, "%s %s", v->third ? "their" : "your", zone);
+    return SAY(v, is_plural(v, effect->arg[0]) ? "their owners' %ss" : "its owner's %s", zone);
 }
 
 static const char *say_placeholder(Voice *v, const Phrase *phrase, const char *at)
@@ -249,8 +213,17 @@ static const char *say_placeholder(Voice *v, const Phrase *phrase, const char *a
         return v->third ? "their" : "your";
     if (starts_with(at, "{in}"))
         return v->from ? "from" : "in";
-    if (starts_with(at, "{owners}"))
-        return is_plural(v, phrase->arg[0]) ? "their owner's" : "its owner's";
+    if (starts_with(at, "{home}"))
+        return say_home(v, phrase);
+    if (starts_with(at, "{averted}"))
+        return v->averted;
+    if (starts_with(at, "{in all}"))
+        return swu_is_several(v, phrase->arg[1]) ? " in all" : "";
+    if (starts_with(at, "{resources}")) {
+        const char *resource = phrase->word == E_RESOURCE ? "exhausted resource" : "ready resource";
+        return is_plural(v, phrase->arg[0]) ? SAY(v, "%ss", resource)
+                                            : swu_say_article(v, resource);
+    }
     if (starts_with(at, "{order}"))
         return swu_is_several(v, phrase->arg[0]) ? " in a random order" : "";
     if (starts_with(at, "{its}"))
@@ -269,8 +242,10 @@ static bool has_its_arguments(const Phrase *phrase, const char *group)
     for (; *group != ']' && *group != '~'; group++) {
         bool names_one = group[0] == '{' && group[1] >= '0' && group[1] <= '9';
         const Phrase *argument = names_one ? phrase->arg[group[1] - '0'] : NULL;
-        bool just_one = argument && phrase->word == Z_TOP && argument->word == V_NUMBER &&
-                        argument->number == 1;
+        bool just_one =
+            argument &&
+            (phrase->word == Z_TOP || phrase->word == E_CREATE || phrase->word == E_RECHARGE) &&
+            swu_is_one(argument);
         if (names_one && (!argument || argument->omitted || just_one))
             return false;
     }

@@ -51,7 +51,7 @@ size_t count_page_breaks(const Lines *lines)
 /* Of the numbers that are set off by themselves, the pages' are the longest run that counts up. */
 void restore_page_breaks(Lines *lines)
 {
-    enum { MOST_PAGES = 1000, WIDEST_STEP = 3 /* a title page has no number */ };
+    enum { MOST_PAGES = 1000, FAR_RIGHT = 40, WIDEST_STEP = 3 /* a title page has no number */ };
     if (count_page_breaks(lines) >= FEWEST_PAGES)
         return;
     struct Run {
@@ -61,8 +61,8 @@ void restore_page_breaks(Lines *lines)
     size_t *earlier = arena_alloc(&scratch, (lines->count + 1) * sizeof *earlier);
     for (size_t i = 1; i < lines->count; i++) {
         long page = 0;
-        if (*lines->items[i - 1].text || !parse_long(lines->items[i].text, &page) || page < 1 ||
-            page >= MOST_PAGES)
+        bool set_off = !*lines->items[i - 1].text || lines->items[i].indent >= FAR_RIGHT;
+        if (!set_off || !parse_long(lines->items[i].text, &page) || page < 1 || page >= MOST_PAGES)
             continue;
         struct Run before = {0};
         for (long step = 1; step <= WIDEST_STEP && step < page; step++)

@@ -320,7 +320,9 @@ static void draft_effect_react(Scene *scene)
         "react. %s wants to react with the Effect %s, which could go on %s in a deploy phase.",
         ccg_side_name(scene->side), site->name, ccg_scene_named(scene, host), caller->name,
         ccg_side_name(scene->other), ccg_side_name(scene->other), effect->name,
-        host->printed[PRINTED_LIMIT] == 1 ? host->name : "that character");
+        host->printed[PRINTED_LIMIT] == 1
+            ? host->name
+            : arena_printf(scene->draft->arena, "the %s", host->name));
     ccg_scene_ask_if_legal(scene);
 }
 

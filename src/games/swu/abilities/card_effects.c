@@ -171,8 +171,7 @@ static CardSet act_on(Referee *r, Scope *scope, const Phrase *effect, CardSet ca
     case E_ATTACH:
         return attach_each(r, scope, effect, cards);
     case E_TO_GROUND:
-    case E_TO_SPACE:
-        return swu_move_to_arena(r, cards, effect->word == E_TO_GROUND ? IN_GROUND : IN_SPACE);
+        return swu_move_to_ground(r, cards);
     default:
         return cards;
     }

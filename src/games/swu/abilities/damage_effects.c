@@ -31,13 +31,15 @@ static bool deal_indirect(Referee *r, Scope *scope, const Phrase *effect)
 {
     int amount = swu_amount(r, scope, effect->arg[0]);
     CardSet players = swu_set_union(set_of(BASE_OF(PLAYER_A)), set_of(BASE_OF(PLAYER_B)));
+    Ask ask = swu_ask_for(r, scope, effect);
+    ask.of_players = true;
     if (effect->arg[1])
         players = swu_players_of(r, swu_select_among(r, scope, effect, effect->arg[1],
                                                      swu_matches(r, scope, effect->arg[1], NO_CARD),
                                                      false)
                                         .cards);
     else
-        players = set_of(swu_pick_one(r, swu_ask_for(r, scope, effect), players, false));
+        players = set_of(swu_pick_one(r, ask, players, false));
     CardSet victims = {0};
     Shares shares = {0};
     FOR_SET(base, players)

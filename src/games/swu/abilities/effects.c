@@ -337,9 +337,8 @@ static bool dispatch(Referee *r, Scope *scope, const Phrase *effect)
     case E_INCREASE:
     case E_REDIRECT:
         return change_event(r, scope, effect);
-    case E_WIN:
     case E_LOSE:
-        swu_end_game(r, effect->word == E_WIN ? scope->you : OPPONENT(scope->you));
+        swu_end_game(r, OPPONENT(scope->you));
     case E_EXTRA_ACTION:
         r->changes++;
         return r->extra_action = true;

@@ -25,7 +25,7 @@ Standing swu_standing(const Referee *r, Subject subject)
     return standing;
 }
 
-uint64_t swu_seen_traits(Referee *r, Subject subject)
+static uint64_t seen_traits(Referee *r, Subject subject)
 {
     return swu_remembered(r, subject) ? PIECE(r, subject.card)->last_traits
                                       : swu_traits_of(r, subject.card);
@@ -186,89 +186,13 @@ CardSet swu_matches(Referee *r, const Scope *scope, const Phrase *selector, Ref 
     return cards;
 }
 
-bool swu_event_fits(Referee *r, const Scope *scope, const Phrase *pattern, const Event *event,
-                    Subject implied)
-{
-    if (swu_recorded_event(pattern->word) != event->word)
-        return false;
-    uint32_t flags = event->flags | (event->by == scope->you ? FLAG(F_YOURS) : 0);
-    if ((flags & pattern->required) != pattern->required || flags & pattern->forbidden)
-        return false;
-    bool mirrored = pattern->word != event->word;
-    const Ref cards[] = {mirrored ? event->second : event->first,
-                         mirrored ? event->first : event->second};
-    if (implied.card && implied.card != cards[0])
-        return false;
-    for (int i = 0; i < 2; i++) {
-        const Phrase *test = pattern->arg[i];
-        if (test && !(implied.card && test->omitted) &&
-            !(cards[i] &&
-              swu_passes(r, scope, test, (Subject){cards[i], implied.outer, .event = event})))
-            return false;
-    }
-    return true;
-}
-
-static bool same_copy(const Referee *r, const Event *event, Ref card)
-{
-    return event->first != card || event->first_copy == PIECE(r, card)->copy;
-}
-
-bool swu_underwent(const Referee *r, Ref card, Word event)
-{
-    for (int i = r->state->phase_start; i < r->state->event_count; i++) {
-        const Event *past = &r->state->events[i];
-        if (past->word == event && past->first == card && same_copy(r, past, card))
-            return true;
-    }
-    return false;
-}
-
-/* The first event of the period that a test looks back over. */
-static int earliest_event(const Referee *r, const Phrase *test)
-{
-    return test->arg[1]->word == D_ROUND ? 0 : r->state->phase_start;
-}
-
-static bool happened(Referee *r, const Scope *scope, const Phrase *test, Subject implied)
-{
-    const Phrase *pattern = test->arg[0];
-    for (int i = earliest_event(r, test); i < r->state->event_count; i++) {
-        const Event *past = &r->state->events[i];
-        /* A Pilot that was played as an upgrade is not a unit that was played. */
-        bool changed = past->word == ON_PLAYED && swu_in_play(r, implied.card) &&
-                       past->first_type != PIECE(r, implied.card)->now.type;
-        if (!changed && (!implied.card || same_copy(r, past, implied.card)) &&
-            swu_event_fits(r, scope, pattern, past, implied))
-            return true;
-    }
-    return false;
-}
-
-/* 8.8.1: the very first of the period, even from before the ability was active. */
-static bool is_first_played(Referee *r, const Scope *scope, const Phrase *first, Subject subject)
-{
-    const Phrase *test = first->arg[0];
-    for (int i = earliest_event(r, first); i < r->state->event_count; i++) {
-        const Event *past = &r->state->events[i];
-        if (past->word != ON_PLAYED)
-            continue;
-        if (past->first == subject.card && subject.card != r->playing &&
-            same_copy(r, past, subject.card))
-            break;
-        if (swu_passes(r, scope, test, (Subject){past->first, .event = past}))
-            return false;
-    }
-    return swu_passes(r, scope, test, subject);
-}
-
 bool swu_is_berth(Referee *r, Player player, Ref pilot, Ref unit)
 {
     if (!swu_is_unit(r, unit) || swu_controller(r, unit) != player ||
         !(swu_traits_of(r, unit) >> TRAIT_VEHICLE & 1))
         return false;
     int room = 1 + swu_count_modifiers(r, unit, M_EXTRA_PILOT);
-    room += pilot && PIECE(r, pilot)->card->repertoire.kinds & KIND(M_EXTRA_PILOT);
+    room += (PIECE(r, pilot)->card->repertoire.kinds & KIND(M_EXTRA_PILOT)) != 0;
     CardSet upgrades = swu_upgrades_on(r, unit);
     FOR_SET(upgrade, upgrades)
     room -= (int)(swu_traits_of(r, upgrade) >> TRAIT_PILOT & 1);
@@ -315,7 +239,7 @@ static bool related(Referee *r, Word relation, Subject one, Subject other)
     case T_ALLIED:
         return swu_standing(r, one).controller == swu_standing(r, other).controller;
     case T_SHARES_TRAIT:
-        return swu_seen_traits(r, one) & swu_seen_traits(r, other);
+        return seen_traits(r, one) & seen_traits(r, other);
     case T_SHARES_ASPECT:
         return swu_aspects_of(r, one.card) & swu_aspects_of(r, other.card);
     case T_SHARES_KEYWORD:
@@ -407,8 +331,6 @@ static bool describes(Referee *r, const Scope *scope, const Phrase *test, Subjec
         return swu_remembered(r, subject) ? piece->last_leader : swu_is_leader(r, subject.card);
     case T_TOKEN:
         return piece->card->token;
-    case T_BERTH:
-        return swu_is_berth(r, scope->you, NO_CARD, subject.card);
     case T_FRIENDLY:
         return standing.controller == scope->you;
     case T_ENEMY:
@@ -439,7 +361,7 @@ static bool describes(Referee *r, const Scope *scope, const Phrase *test, Subjec
     case T_DEFENDING:
         return swu_defending(r, subject.card);
     case T_TRAIT:
-        return swu_seen_traits(r, subject) >> test->number & 1;
+        return seen_traits(r, subject) >> test->number & 1;
     case T_ASPECT:
         return ICONS_OF(piece->card->price.icons, test->number) > 0;
     case T_OF_ASPECT:
@@ -475,9 +397,9 @@ static bool describes(Referee *r, const Scope *scope, const Phrase *test, Subjec
     case T_HAS:
         return has_trigger(r, subject.card, test->arg[0]);
     case T_WAS:
-        return happened(r, scope, test, subject);
+        return swu_happened(r, scope, test, subject);
     case T_FIRST:
-        return is_first_played(r, scope, test, subject);
+        return swu_is_first_played(r, scope, test, subject);
     case T_CARD:
         return true;
     default:
@@ -500,7 +422,7 @@ static bool is_so(Referee *r, const Scope *scope, const Phrase *test, Subject su
         return false;
     }
     case C_HAPPENED:
-        return happened(r, scope, test, (Subject){.outer = subject.card});
+        return swu_happened(r, scope, test, (Subject){.outer = subject.card});
     case C_INITIATIVE:
         return r->state->initiative == scope->you;
     case C_INITIATIVE_TAKEN:

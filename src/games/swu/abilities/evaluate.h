@@ -20,14 +20,9 @@ CardSet swu_matches(Referee *r, const Scope *scope, const Phrase *selector, Ref 
 CardSet swu_reached(Referee *r, const Scope *scope, const Phrase *selector);
 /* The bases of those cards' controllers. */
 CardSet swu_players_of(Referee *r, CardSet cards);
-/* With `implied`, the pattern is about that card and no other. */
-bool swu_event_fits(Referee *r, const Scope *scope, const Phrase *pattern, const Event *event,
-                    Subject implied);
-/* Whether this copy of the card was the first card of such an event this phase. */
-bool swu_underwent(const Referee *r, Ref card, Word event);
 /* Whether the upgrade's attachment restriction lets it go on the unit (3.6.3). */
 bool swu_fits(Referee *r, Ref upgrade, Ref unit);
-/* A friendly Vehicle with room for this Pilot, which may be NO_CARD (7.5.17a). */
+/* A friendly Vehicle with room for this Pilot (7.5.17a). */
 bool swu_is_berth(Referee *r, Player player, Ref pilot, Ref unit);
 /* Whether a card is still the attacker, or the target, of an attack in progress (8.27.3). */
 bool swu_attacking(const Referee *r, Ref card);
@@ -36,11 +31,21 @@ bool swu_defending(const Referee *r, Ref card);
 /* What `subject` sees of its card: as it is, or its last known information. */
 Standing swu_standing(const Referee *r, Subject subject);
 bool swu_remembered(const Referee *r, Subject subject);
-uint64_t swu_seen_traits(Referee *r, Subject subject);
 unsigned swu_seen_keywords(Referee *r, Subject subject);
 /* One bit for each aspect that the card has. */
 unsigned swu_aspects_of(const Referee *r, Ref card);
 /* The attack that an ability is about. */
 Attack swu_attack_in(const Referee *r, const Scope *scope);
+
+/* history.c */
+/* With `implied`, the pattern is about that card and no other. */
+bool swu_event_fits(Referee *r, const Scope *scope, const Phrase *pattern, const Event *event,
+                    Subject implied);
+/* Whether this copy of the card was the first card of such an event this phase. */
+bool swu_underwent(const Referee *r, Ref card, Word event);
+/* A T_WAS or C_HAPPENED test. */
+bool swu_happened(Referee *r, const Scope *scope, const Phrase *test, Subject implied);
+/* A T_FIRST test: the very first of the period, even from before the ability was active (8.8.1). */
+bool swu_is_first_played(Referee *r, const Scope *scope, const Phrase *first, Subject subject);
 
 #endif

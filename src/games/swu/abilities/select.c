@@ -70,8 +70,10 @@ Selection swu_select_among(Referee *r, Scope *scope, const Phrase *effect, const
         FOR_SET(card, cards)
         budget.price[card] =
             (int16_t)(within ? swu_value(r, scope, within->arg[1], (Subject){card}) : 0);
-        cards = swu_pick_some(r, swu_ask_for(r, scope, effect), cards, optional ? 0 : bounds.fewest,
-                              bounds.most, within ? &budget : NULL);
+        Ask ask = swu_ask_for(r, scope, effect);
+        ask.of_players = selector->arg[ALL_TESTS]->word == T_PLAYER;
+        cards = swu_pick_some(r, ask, cards, optional ? 0 : bounds.fewest, bounds.most,
+                              within ? &budget : NULL);
     }
     swu_remember(scope, selector, cards);
     int count = swu_set_count(cards);

@@ -104,10 +104,8 @@ static int arithmetic(Word word, int left, int right)
         return left - right;
     case V_MULTIPLY:
         return left * right;
-    case V_DIVIDE:
-        return right ? left / right : 0;
     default:
-        return (left < right) == (word == V_MIN) ? left : right;
+        return right ? left / right : 0;
     }
 }
 
@@ -150,8 +148,6 @@ static int unbounded(Referee *r, const Scope *scope, const Phrase *value, Subjec
     case V_HIT:
     case V_DEALT:
         return attack_damage(r, scope, value, subject);
-    case V_EXCESS:
-        return swu_attack_in(r, scope).excess;
     case V_IF:
         return swu_value(r, scope, value->arg[swu_passes(r, scope, first, subject) ? 1 : 2],
                          subject);

@@ -142,8 +142,7 @@ static const char *say_search(Voice *v, const Phrase *effect)
 
 static const char *say_attach(Voice *v, const Phrase *effect)
 {
-    bool converts = effect->arg[0]->arg[ALL_TESTS]->word == R_SELF &&
-                    (same(v->self, "this unit") || same(v->self, "this leader"));
+    bool converts = effect->arg[0]->arg[ALL_TESTS]->word == R_SELF && !v->upgrade;
     const char *text = swu_say_word(v, effect, converts);
     if (converts)
         return text;

@@ -4,7 +4,15 @@
 
 static Voice voice_of(const char *self, Arena *arena)
 {
-    return (Voice){arena, self, "that card", "the other card", "its ", "", "card", "it"};
+    return (Voice){arena,
+                   self,
+                   "that card",
+                   "the other card",
+                   "its ",
+                   "",
+                   "card",
+                   "it",
+                   .upgrade = same(self, "this upgrade")};
 }
 
 static const char *say_occasions(Voice *v, const Ability *ability)
@@ -103,6 +111,7 @@ const char *swu_effect_text(const Referee *r, const Scope *scope, const Phrase *
     if (!run_narrating(r->run))
         return "";
     Voice voice = voice_of(PIECE(r, scope->self)->card->title, run_arena(r->run));
+    voice.upgrade = PIECE(r, scope->self)->now.type == TYPE_UPGRADE;
     voice.number = SAY(&voice, "%d", scope->number);
     for (size_t i = 0; i < COUNT_OF(scope->kept); i++) {
         Ref first = swu_set_first(scope->kept[i]);

@@ -22,6 +22,7 @@ typedef struct Voice {
     const char *known[REFERENCES];   /* what to say in place of the pronoun or letter */
     const char *epithet[REFERENCES]; /* "chosen", or "" for "that", if no letter is needed */
     bool lettered[REFERENCES];       /* the letter has been introduced */
+    bool upgrade;                    /* `self` is one */
     bool from;                       /* cards are taken from a zone, not just found in it */
     bool playing;                    /* and are being played */
     bool for_phase;                  /* what a card gains lasts for this phase */

@@ -68,8 +68,7 @@ static const char *say_noun(Voice *v, const Phrase *noun, bool plural)
     if (noun->word == T_TITLE)
         return SAY(v, "%s token%s", noun->name + (starts_with(noun->name, "The ") ? 4 : 0),
                    plural ? "s" : "");
-    return noun->word == T_BERTH || !plural ? swu_say_word(v, noun, plural)
-                                            : SAY(v, "%ss", swu_say_word(v, noun, 0));
+    return SAY(v, "%s%s", swu_words[noun->word].english, plural ? "s" : "");
 }
 
 const char *swu_say_part(Voice *v, const Phrase *test, bool plural)
@@ -161,7 +160,7 @@ const char *swu_noun_of(const Phrase *selector)
     const char *noun = first->word == Z_RESOURCE ? "resource" : first->token ? "token" : "card";
     for (const Phrase *test = first; test; test = test->next)
         if (swu_words[test->word].class == CLASS_NOUN)
-            noun = test->word == T_BERTH ? "unit" : swu_words[test->word].english;
+            noun = swu_words[test->word].english;
     return noun;
 }
 

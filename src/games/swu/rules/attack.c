@@ -175,7 +175,6 @@ static void deal_combat_damage(Referee *r, Ref attacker, Ref target)
         TRACE(r, "swu:6.3.4b",
               "The attacker is no longer in the attack, so no combat damage is dealt.");
     } else if (!swu_defending(r, target)) {
-        r->fight->attack.excess = (int16_t)swu_power(r, attacker);
         if (!swu_keyword(r, attacker, OVERWHELM) ||
             mistaken(r->run, MISTAKE_OVERWHELM_NEEDS_DEFENDER)) {
             TRACE(r, "swu:6.3.4c",

@@ -110,7 +110,10 @@ static void offer(Referee *r, Ask ask, CardSet cards)
     {
         /* An opponent's resources are face down (4.5.2). */
         bool hidden = PIECE(r, card)->now.zone == IN_RESOURCES && !PIECE(r, card)->id;
-        if (first_twin(r, cards, card) == card)
+        if (ask.of_players)
+            choice_add(r->run, card, spellings(r, card), "player %s",
+                       swu_player(swu_controller(r, card)));
+        else if (first_twin(r, cards, card) == card)
             choice_add(r->run, card, spellings(r, card), "%s",
                        hidden ? swu_prompt(r, "one of %s's unnamed resources",
                                            swu_player(swu_controller(r, card)))

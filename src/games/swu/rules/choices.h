@@ -9,6 +9,7 @@ typedef struct Ask {
     Player player;
     const char *cite;
     const char *purpose;
+    bool of_players; /* each base stands for its player */
 } Ask;
 
 /* What each pick adds to a total that must stay within `most`. */

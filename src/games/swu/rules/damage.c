@@ -84,8 +84,6 @@ static Hit overwhelm(Referee *r, Hit *hit, int full)
     bool attacks = hit->dealer == r->fight->attack.attacker;
     int excess = excess_of(r, hit->target,
                            mistaken(r->run, MISTAKE_OVERWHELM_THROUGH_SHIELD) ? full : hit->amount);
-    if (attacks)
-        r->fight->attack.excess = (int16_t)excess;
     bool spills = swu_keyword(r, hit->dealer, OVERWHELM)
                       ? attacks || mistaken(r->run, MISTAKE_OVERWHELM_ON_DEFENSE)
                       : attacks && mistaken(r->run, MISTAKE_EXCESS_ALWAYS_SPILLS);

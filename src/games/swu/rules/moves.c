@@ -447,21 +447,20 @@ CardSet swu_take_control(Referee *r, CardSet cards, Cause cause)
     return cards;
 }
 
-CardSet swu_move_to_arena(Referee *r, CardSet cards, Zone arena)
+CardSet swu_move_to_ground(Referee *r, CardSet cards)
 {
     FOR_SET(card, cards)
     {
         Piece *piece = PIECE(r, card);
         bool pilot = piece->now.zone == IN_ATTACHED && piece->card->type != TYPE_UPGRADE;
-        if ((!pilot && !swu_is_unit(r, card)) || piece->now.zone == arena) {
+        if ((!pilot && !swu_is_unit(r, card)) || piece->now.zone == IN_GROUND) {
             set_remove(&cards, card);
             continue;
         }
-        TRACE(r, "swu:8.36.1", "%s moves to the %s arena as a unit.", swu_name(r, card),
-              arena == IN_SPACE ? "space" : "ground");
+        TRACE(r, "swu:8.36.1", "%s moves to the ground arena as a unit.", swu_name(r, card));
         if (pilot)
             swu_raise_with_host(r, ON_DETACHED, card, swu_by_rule(r->actor, NULL));
-        piece->now.zone = arena;
+        piece->now.zone = IN_GROUND;
         piece->now.type = TYPE_UNIT;
         piece->now.host = NO_CARD;
         piece->restriction = NULL;

@@ -21,7 +21,7 @@ CardSet swu_capture(Referee *r, Ref guard, CardSet cards, Cause cause);
 CardSet swu_rescue(Referee *r, CardSet cards, Cause cause);
 CardSet swu_turn(Referee *r, CardSet cards, bool exhausted, Cause cause);
 CardSet swu_take_control(Referee *r, CardSet cards, Cause cause);
-CardSet swu_move_to_arena(Referee *r, CardSet cards, Zone arena);
+CardSet swu_move_to_ground(Referee *r, CardSet cards);
 /* Moves an upgrade, or makes another card one, whose restriction is then `restriction`. */
 void swu_attach(Referee *r, Ref card, Ref host, const Phrase *restriction, Cause cause);
 

@@ -218,7 +218,6 @@ static Event played_event(const Referee *r, Way way, const Terms *terms)
                                           : 0;
     event.flags |=
         way.method == BY_SMUGGLE || way.method == BY_GAINED_SMUGGLE ? FLAG(F_SMUGGLED) : 0;
-    event.flags |= terms->plot ? FLAG(F_PLOTTED) : 0;
     return event;
 }
 
@@ -452,7 +451,7 @@ void swu_play(Referee *r, Ref card, const Terms *terms)
     }
     piece->paid = (uint8_t)event.amount;
     event.first_copy = piece->copy;
-    if (event.flags & (FLAG(F_SMUGGLED) | FLAG(F_PLOTTED)))
+    if (event.flags & FLAG(F_SMUGGLED) || terms->plot)
         replace_resource(r, player, terms->plot ? "swu:7.5.19c" : "swu:7.5.14g");
     swu_raise(r, event);
     run_nest(r->run, -1);

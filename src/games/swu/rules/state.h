@@ -136,7 +136,6 @@ typedef struct Attack {
     bool ambush;
     uint8_t serial;
     uint16_t first_event;
-    int16_t excess;
 } Attack;
 
 /* What the words of an ability refer to while it resolves. */

@@ -1,0 +1,77 @@
+/* Matching events: one as it happens, and those of this phase or round. */
+#include "games/swu/abilities/evaluate.h"
+
+bool swu_event_fits(Referee *r, const Scope *scope, const Phrase *pattern, const Event *event,
+                    Subject implied)
+{
+    if (swu_recorded_event(pattern->word) != event->word)
+        return false;
+    uint32_t flags = event->flags | (event->by == scope->you ? FLAG(F_YOURS) : 0);
+    if ((flags & pattern->required) != pattern->required || flags & pattern->forbidden)
+        return false;
+    bool mirrored = pattern->word != event->word;
+    const Ref cards[] = {mirrored ? event->second : event->first,
+                         mirrored ? event->first : event->second};
+    if (implied.card && implied.card != cards[0])
+        return false;
+    for (int i = 0; i < 2; i++) {
+        const Phrase *test = pattern->arg[i];
+        if (test && !(implied.card && test->omitted) &&
+            !(cards[i] &&
+              swu_passes(r, scope, test, (Subject){cards[i], implied.outer, .event = event})))
+            return false;
+    }
+    return true;
+}
+
+static bool same_copy(const Referee *r, const Event *event, Ref card)
+{
+    return event->first != card || event->first_copy == PIECE(r, card)->copy;
+}
+
+bool swu_underwent(const Referee *r, Ref card, Word event)
+{
+    for (int i = r->state->phase_start; i < r->state->event_count; i++) {
+        const Event *past = &r->state->events[i];
+        if (past->word == event && past->first == card && same_copy(r, past, card))
+            return true;
+    }
+    return false;
+}
+
+/* The first event of the period that a test looks back over. */
+static int earliest_event(const Referee *r, const Phrase *test)
+{
+    return test->arg[1]->word == D_ROUND ? 0 : r->state->phase_start;
+}
+
+bool swu_happened(Referee *r, const Scope *scope, const Phrase *test, Subject implied)
+{
+    const Phrase *pattern = test->arg[0];
+    for (int i = earliest_event(r, test); i < r->state->event_count; i++) {
+        const Event *past = &r->state->events[i];
+        /* A Pilot that was played as an upgrade is not a unit that was played. */
+        bool changed = past->word == ON_PLAYED && swu_in_play(r, implied.card) &&
+                       past->first_type != PIECE(r, implied.card)->now.type;
+        if (!changed && (!implied.card || same_copy(r, past, implied.card)) &&
+            swu_event_fits(r, scope, pattern, past, implied))
+            return true;
+    }
+    return false;
+}
+
+bool swu_is_first_played(Referee *r, const Scope *scope, const Phrase *first, Subject subject)
+{
+    const Phrase *test = first->arg[0];
+    for (int i = earliest_event(r, first); i < r->state->event_count; i++) {
+        const Event *past = &r->state->events[i];
+        if (past->word != ON_PLAYED)
+            continue;
+        if (past->first == subject.card && subject.card != r->playing &&
+            same_copy(r, past, subject.card))
+            break;
+        if (swu_passes(r, scope, test, (Subject){past->first, .event = past}))
+            return false;
+    }
+    return swu_passes(r, scope, test, subject);
+}

@@ -971,7 +971,7 @@
   </card>
   <card name="Stolen AT-Hauler" type="unit" printings="JTL 221" cost="3" power="4" hp="5"
         arena="space" aspects="cunning" traits="Underworld, Vehicle, Transport">
-    <ability>when defeated: as(opponent, give(self, playable; while(friendly) free))</ability>
+    <ability>when defeated: as(opponent, give(self, playable; free))</ability>
   </card>
   <card name="Kimogila Heavy Fighter" type="unit" printings="JTL 222" cost="4" power="3" hp="4"
         arena="space" aspects="cunning" traits="Underworld, Vehicle, Fighter">

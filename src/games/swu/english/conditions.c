@@ -57,7 +57,7 @@ static const char *say_bound(Voice *v, const Phrase *comparison, bool negated)
     const char *relation = swu_say_word(v, comparison, negated);
     if (same(relation, "exactly") && right->word != V_NUMBER)
         relation = "equal to";
-    return swu_say_also(v, relation, " ", swu_say_value(v, right));
+    return SAY(v, right->word == V_IF ? "%s (%s)" : "%s %s", relation, swu_say_value(v, right));
 }
 
 const char *swu_say_clause(Voice *v, const Phrase *test, bool plural)

@@ -177,6 +177,10 @@ static const char *say_deed(Voice *v, const Phrase *effect)
         return say_next_play(v, effect);
     case E_HEAL:
         return swu_say_word(v, effect, effect->arg[0]->word == V_DAMAGE && !effect->arg[0]->arg[0]);
+    case E_ARRANGE:
+        return swu_say_word(v, effect,
+                            swu_is_bare_reference(effect->arg[0]) &&
+                                effect->arg[0]->arg[ALL_TESTS]->word != R_IT);
     case E_RECHARGE:
         return swu_say_word(v, effect, !effect->arg[1]->omitted);
     case E_LOOK:

@@ -123,9 +123,11 @@ static void sort_parts(Voice *v, const Phrase *tests, NounPhrase *np)
         } else if (test->word == T_ON || test->word == T_ARENA) {
             /* Only last known information puts a discarded card on a unit. */
             bool was = np->zone && np->zone->word == Z_DISCARD;
-            np->settings = swu_say_also(
-                v, np->settings, " and ",
-                swu_say_replacing(v, swu_say_word(v, test, 0), "is ", was ? "that was " : ""));
+            const char *setting = swu_say_word(
+                v, test, np->plural && test->word == T_ON && !test->arg[0]->refers ? 2 : 0);
+            np->settings =
+                swu_say_also(v, np->settings, " and ",
+                             swu_say_replacing(v, setting, "is ", was ? "that was " : ""));
         } else if (slot == SLOT_ZONE) {
             np->zone = test;
             np->places = swu_say_also(v, np->places, " and ", swu_say_part(v, test, false));

@@ -142,6 +142,9 @@ static const char *say_selector(Voice *v, const Phrase *phrase, const Phrase *se
         cards = same(cards, "that player") ? cards : swu_say_players(v, selector, ARTICLE_A);
         cards = same(cards, "each player") && phrase->word != Z_TOP ? "either player" : cards;
     }
+    if (phrase->word >= T_SHARES_TRAIT && phrase->word <= T_SHARES_NAME && selector->refers &&
+        swu_is_several(v, selector))
+        cards = SAY(v, "any of %s", cards);
     return style == 's' || style == 'm' ? swu_say_possessive(v, cards) : cards;
 }
 

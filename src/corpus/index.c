@@ -35,12 +35,32 @@ static Cell read_cell(sqlite3_stmt *statement, int column, Arena *arena)
     return (Cell){.text = copy, .size = size};
 }
 
-static bool try_query(sqlite3 *db, Arena *arena, Rows *rows, const char *sql, const char *types,
+static sqlite3_stmt *statement_for(Corpus *corpus, const char *sql)
+{
+    for (size_t i = 0; i < RECENT_QUERIES; i++)
+        if (corpus->recent[i] && same(sqlite3_sql(corpus->recent[i]), sql))
+            return corpus->recent[i];
+    sqlite3_stmt **oldest = &corpus->recent[corpus->next_recent++ % RECENT_QUERIES];
+    sqlite3_finalize(*oldest);
+    sqlite3_prepare_v2(corpus->db, sql, -1, oldest, NULL);
+    return *oldest;
+}
+
+static void close_index(Corpus *corpus)
+{
+    for (size_t i = 0; i < RECENT_QUERIES; i++) {
+        sqlite3_finalize(corpus->recent[i]);
+        corpus->recent[i] = NULL;
+    }
+    sqlite3_close(corpus->db);
+}
+
+static bool try_query(Corpus *corpus, Arena *arena, Rows *rows, const char *sql, const char *types,
                       va_list arguments)
 {
     *rows = (Rows){0};
-    sqlite3_stmt *statement = NULL;
-    if (sqlite3_prepare_v2(db, sql, -1, &statement, NULL) != SQLITE_OK)
+    sqlite3_stmt *statement = statement_for(corpus, sql);
+    if (!statement)
         return false;
     sql_bind(statement, types, arguments);
     int columns = sqlite3_column_count(statement);
@@ -50,7 +70,9 @@ static bool try_query(sqlite3 *db, Arena *arena, Rows *rows, const char *sql, co
             row[i] = read_cell(statement, i, arena);
         *ARENA_PUSH(arena, rows->items, rows->count) = row;
     }
-    return sqlite3_finalize(statement) == SQLITE_OK;
+    bool answered = sqlite3_reset(statement) == SQLITE_OK;
+    sqlite3_clear_bindings(statement);
+    return answered;
 }
 
 /* An index file's time is set to the "seal" that it records, so any later write to it shows. */
@@ -82,10 +104,12 @@ static sqlite3 *open_if_current(const char *path, const char *stamp_column, uint
     sqlite3_stmt *statement = NULL;
     char sql[96];
     sqlite3_snprintf(sizeof sql, sql, "SELECT format, %s, seal FROM meta", stamp_column);
-    /* The transaction stays open, which spares each query the locking. */
+    /* The transaction stays open, which spares each query the locking. A small cache is quicker
+     * than a large one that is filled only once. */
     bool current =
         sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, NULL) == SQLITE_OK &&
-        postings_register(db) && sqlite3_exec(db, "BEGIN", NULL, NULL, NULL) == SQLITE_OK &&
+        postings_register(db) &&
+        sqlite3_exec(db, "PRAGMA cache_size = 12; BEGIN", NULL, NULL, NULL) == SQLITE_OK &&
         sqlite3_prepare_v2(db, sql, -1, &statement, NULL) == SQLITE_OK &&
         sqlite3_step(statement) == SQLITE_ROW &&
         sqlite3_column_int64(statement, 0) == index_format() &&
@@ -116,7 +140,7 @@ static bool rebuild(Corpus *corpus, Error *error)
     if (corpus->survey.bytes > SLOW_BYTES)
         notify(corpus,
                "Indexing the rules, questions and cards; this happens only when they change.");
-    sqlite3_close(corpus->db);
+    close_index(corpus);
     int64_t seal = new_seal();
     corpus->built = true;
     corpus->db = index_build(&corpus->survey, corpus->options.root, seal, error);
@@ -162,7 +186,7 @@ void corpus_close(Corpus *corpus)
     if (!corpus)
         return;
     close_games(corpus);
-    sqlite3_close(corpus->db);
+    close_index(corpus);
     arena_free(&corpus->arena);
     free(corpus);
 }
@@ -185,7 +209,7 @@ Rows index_query(Corpus *corpus, Arena *arena, const char *sql, const char *type
         Rows rows = {0};
         va_list arguments;
         va_start(arguments, types);
-        bool answered = corpus->db && try_query(corpus->db, arena, &rows, sql, types, arguments);
+        bool answered = corpus->db && try_query(corpus, arena, &rows, sql, types, arguments);
         va_end(arguments);
         if (answered)
             return rows;

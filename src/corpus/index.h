@@ -8,11 +8,15 @@
 
 typedef struct OpenGame OpenGame;
 
+enum { RECENT_QUERIES = 4 };
+
 struct Corpus {
     Arena arena;
     CorpusOptions options;
     Survey survey;
     sqlite3 *db;
+    sqlite3_stmt *recent[RECENT_QUERIES]; /* kept prepared, since queries come in runs */
+    size_t next_recent;
     bool built;      /* by this process, so building it again would not help */
     OpenGame *games; /* see card.c */
 };

@@ -74,18 +74,28 @@ typedef struct {
     Share wording;
     Share idea;
     Share total;
+    uint32_t row;
     bool named;
-    bool touched;
 } Tally;
 
-/* The rows that have any wording of an idea. */
+/* Only the rows that match have a tally, side by side: each fresh page of memory costs a look-up
+ * more than the sums in it do. */
 typedef struct {
-    uint32_t *rows;
-    size_t count;
-} Touched;
+    uint32_t *places; /* for each row, 1 + its place in `items`, or 0 */
+    Tally *items;
+    uint32_t count;
+} Tallies;
 
-static void tally_wording(const Query *query, const Wording *wording, Tally *tallies,
-                          Touched *touched)
+static Tally *tally_of(Tallies *tallies, uint32_t row)
+{
+    if (!tallies->places[row]) {
+        tallies->items[tallies->count] = (Tally){.row = row};
+        tallies->places[row] = ++tallies->count;
+    }
+    return &tallies->items[tallies->places[row] - 1];
+}
+
+static void tally_wording(const Query *query, const Wording *wording, Tallies *tallies)
 {
     for (size_t i = 0; i < wording->count; i++) {
         const Term *term = &query->terms[wording->terms[i]];
@@ -95,10 +105,7 @@ static void tally_wording(const Query *query, const Wording *wording, Tally *tal
             const Profile *profile = query_profile(query, posting->row);
             if (!profile)
                 continue;
-            Tally *tally = &tallies[posting->row];
-            if (!tally->touched)
-                touched->rows[touched->count++] = posting->row;
-            tally->touched = true;
+            Tally *tally = tally_of(tallies, posting->row);
             tally->wording.relevance += (float)(part * strength(posting, profile));
             tally->wording.coverage += (float)part;
             if (wording->literal &&
@@ -121,21 +128,20 @@ static void keep_most(Share *best, Share *share)
     *share = (Share){0};
 }
 
-static void tally_idea(const Query *query, const Idea *idea, Tally *tallies, Touched *touched)
+static void tally_idea(const Query *query, const Idea *idea, Tallies *tallies)
 {
     for (size_t i = 0; i < idea->count; i++) {
-        tally_wording(query, &idea->wordings[i], tallies, touched);
-        for (size_t j = 0; j < touched->count; j++)
-            keep_most(&tallies[touched->rows[j]].idea, &tallies[touched->rows[j]].wording);
+        tally_wording(query, &idea->wordings[i], tallies);
+        for (size_t j = 0; j < tallies->count; j++)
+            keep_most(&tallies->items[j].idea, &tallies->items[j].wording);
     }
     float part = (float)(idea->weight / query->weight);
-    while (touched->count > 0) {
-        Tally *tally = &tallies[touched->rows[--touched->count]];
+    for (size_t i = 0; i < tallies->count; i++) {
+        Tally *tally = &tallies->items[i];
         tally->total.relevance += part * tally->idea.relevance;
         tally->total.coverage += part * tally->idea.coverage;
         tally->total.in_name += part * tally->idea.in_name;
         tally->idea = (Share){0};
-        tally->touched = false;
     }
 }
 
@@ -166,17 +172,17 @@ static void shortlist_add(Candidates *list, size_t most, const Candidate *candid
 
 static Candidates shortlist(const Query *query, size_t most)
 {
-    Tally *tallies = xcalloc(query->profile_count + 1, sizeof *tallies);
-    Touched touched = {.rows = xcalloc(query->profile_count + 1, sizeof *touched.rows)};
+    Tallies tallies = {.places = xcalloc(query->profile_count, sizeof *tallies.places),
+                       .items = xmalloc(query->profile_count * sizeof *tallies.items)};
     for (size_t i = 0; i < query->idea_count; i++)
-        tally_idea(query, &query->ideas[i], tallies, &touched);
-    free(touched.rows);
+        tally_idea(query, &query->ideas[i], &tallies);
+    free(tallies.places);
     Candidates list = {.items = arena_alloc(query->arena, most * sizeof(Candidate))};
-    for (size_t row = 0; row < query->profile_count; row++) {
-        const Tally *tally = &tallies[row];
+    for (size_t i = 0; i < tallies.count; i++) {
+        const Tally *tally = &tallies.items[i];
         if (tally->total.coverage <= 0)
             continue;
-        Candidate candidate = {.row = row,
+        Candidate candidate = {.row = tally->row,
                                .relevance = tally->total.relevance,
                                .coverage = tally->total.coverage,
                                .in_name = tally->total.in_name,
@@ -184,7 +190,7 @@ static Candidates shortlist(const Query *query, size_t most)
         candidate.score = first_score(&candidate) * standing(query, &candidate);
         shortlist_add(&list, most, &candidate);
     }
-    free(tallies);
+    free(tallies.items);
     return list;
 }
 

@@ -34,8 +34,8 @@ static int compare_files(const void *left, const void *right)
     const ContentFile *b = right;
     if (a->origin != b->origin)
         return a->origin == ORIGIN_SHIPPED ? -1 : 1;
-    if (a->origin == ORIGIN_SHIPPED && game_rank(a->name) != game_rank(b->name))
-        return game_rank(a->name) < game_rank(b->name) ? -1 : 1;
+    if (a->rank != b->rank)
+        return a->rank < b->rank ? -1 : 1;
     return strverscmp(a->name, b->name);
 }
 
@@ -46,8 +46,11 @@ static void add_folder(Survey *survey, Arena *arena, const char *top, const char
     list_files(arena_printf(arena, "%s/%s", top, folder), ".xml", &paths, arena);
     size_t hidden = origin == ORIGIN_SHIPPED ? strlen(top) + 1 : 0;
     for (size_t i = 0; i < paths.count; i++)
-        *ARENA_PUSH(arena, survey->files, survey->count) = (ContentFile){
-            .path = paths.items[i], .name = paths.items[i] + hidden, .origin = origin};
+        *ARENA_PUSH(arena, survey->files, survey->count) =
+            (ContentFile){.path = paths.items[i],
+                          .name = paths.items[i] + hidden,
+                          .origin = origin,
+                          .rank = hidden ? game_rank(paths.items[i] + hidden) : 0};
 }
 
 static void add_extra(Survey *survey, Arena *arena, const char *path)

@@ -8,7 +8,8 @@ typedef struct {
     const char *path;
     const char *name; /* below the root for a shipped file; otherwise its path */
     Origin origin;
-    bool extra; /* one of the options' extra files */
+    bool extra;  /* one of the options' extra files */
+    size_t rank; /* of its game, for sorting */
 } ContentFile;
 
 typedef struct {

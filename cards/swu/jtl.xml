@@ -10,9 +10,9 @@
   <card name="Grand Admiral Thrawn, ...How Unfortunate" type="leader" printings="JTL 2" cost="6"
         power="4" hp="7" arena="ground" aspects="vigilance villainy" traits="Imperial, Official"
         unique="yes">
-    <ability>when resolved(friendly card) on-defeated: may exhaust =&gt; again</ability>
+    <ability>when resolved(friendly card, defeated): may exhaust =&gt; again</ability>
     <ability>epic: if(count(resource) ge 6) deploy</ability>
-    <deployed>once when resolved(friendly card) on-defeated: may again</deployed>
+    <deployed>once when resolved(friendly card, defeated): may again</deployed>
   </card>
   <card name="Lando Calrissian, Buying Time" type="leader" printings="JTL 3" cost="7" power="5"
         hp="7" upgrade="+5/+5" arena="ground" aspects="vigilance heroism"
@@ -62,7 +62,7 @@
     <ability>when damaged(card) yours not combat: may exhaust =&gt; indirect(1)</ability>
     <ability>epic: if(count(resource) ge 6) deploy-either</ability>
     <pilot>host: leader-unit</pilot>
-    <pilot>when deployed: divide-upto(4, unit)</pilot>
+    <pilot>when deployed: number(4); divide(n, unit)</pilot>
   </card>
   <card name="Captain Phasma, Chrome Dome" type="leader" printings="JTL 10" cost="5" power="4"
         hp="6" arena="ground" aspects="aggression villainy" traits="First Order, Trooper"

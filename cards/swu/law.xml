@@ -98,15 +98,15 @@
   <card name="Enfys Nest, Until We Can Go No Higher" type="leader" printings="LAW 14" cost="5"
         power="3" hp="7" arena="ground" aspects="aggression heroism" traits="Underworld"
         unique="yes">
-    <ability>when resolved(friendly card) on-attack: may pay(2) exhaust =&gt; again</ability>
+    <ability>when resolved(friendly card, attack): may pay(2) exhaust =&gt; again</ability>
     <ability>epic: if(count(resource) ge 5) deploy</ability>
-    <deployed>once when resolved(friendly card) on-attack: may again</deployed>
+    <deployed>once when resolved(friendly card, attack): may again</deployed>
   </card>
   <card name="Jabba the Hutt, Crime Boss" type="leader" printings="LAW 15" cost="6" power="3" hp="9"
         arena="ground" aspects="cunning villainy" traits="Underworld, Hutt" unique="yes">
     <ability>action pay(1) exhaust return(a friendly Underworld unit): create(Credit)</ability>
     <ability>epic: if(count(resource) ge 6) deploy</ability>
-    <deployed>action: play(a Underworld unit hand, while(credited) Ambush)</deployed>
+    <deployed>action: play(a Underworld unit hand, while(using(Credit)) Ambush)</deployed>
   </card>
   <card name="The Client, Please Lower Your Blaster" type="leader" printings="LAW 16" cost="5"
         power="4" hp="4" arena="ground" aspects="cunning villainy" traits="Imperial, Official"
@@ -922,7 +922,8 @@
   </card>
   <card name="Flash the Vents" type="event" printings="LAW 205" cost="1" aspects="aggression"
         traits="Gambit">
-    <ability>attack(a unit @x, +2/+0 Overwhelm) =&gt; if(dealt(base) ge 1) defeat(x)</ability>
+    <ability>attack(a unit @x, +2/+0 Overwhelm) =&gt; if(happened(deals(attacker, base), attack))
+      defeat(x)</ability>
   </card>
   <card name="That's a Rock" type="event" printings="LAW 206" cost="1" aspects="aggression"
         traits="Gambit">

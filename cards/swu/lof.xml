@@ -832,7 +832,7 @@
   <card name="Qui-Gon Jinn's Aethersprite, Guided by the Force" type="unit" printings="LOF 197"
         cost="5" power="3" hp="6" arena="space" aspects="cunning heroism"
         traits="Jedi, Republic, Vehicle, Fighter" unique="yes">
-    <ability>when attack: next(resolved(friendly card) on-played, may again)</ability>
+    <ability>when attack: next(resolved(friendly card, played), may again)</ability>
   </card>
   <card name="Stinger Mantis, Where Are We Going?" type="unit" printings="LOF 198" cost="5"
         power="4" hp="6" arena="space" aspects="cunning heroism"
@@ -869,8 +869,9 @@
     <ability>attack(a unit, {when attack: return(some not unique upgrade on(defender))})</ability>
   </card>
   <card name="Babu Frik, Heyyy!" type="unit" printings="LOF 206" cost="1" power="1" hp="4"
-        arena="ground" aspects="cunning" traits="Underworld" unique="yes">
-    <ability>action exhaust: may attack(a Droid unit, while(attacking) hits-with(remaining))</ability>
+        arena="ground" aspects="cunning" traits="Underworld" unique="yes" encoded="no">
+    <summary>As an action, exhaust him: you may then have one of your Droid units attack. In that
+      attack, the Droid's remaining HP, and not its power, sets how much damage it deals.</summary>
   </card>
   <card name="Loth-Cat" type="unit" printings="LOF 207" cost="2" power="2" hp="1" arena="ground"
         aspects="cunning" traits="Creature">

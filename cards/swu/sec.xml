@@ -5,7 +5,7 @@
         unique="yes">
     <ability>action pay(1) exhaust: search(5, a Plot card)</ability>
     <ability>epic: if(count(resource) ge 7) deploy</ability>
-    <deployed>when deployed: next-play(card plotting, costs(-3))</deployed>
+    <deployed>when deployed: next-play(card using(Plot), costs(-3))</deployed>
   </card>
   <card name="Jabba the Hutt, Wonderful Human Being" type="leader" printings="SEC 2" cost="5"
         power="2" hp="8" arena="ground" aspects="vigilance villainy" traits="Underworld, Hutt"
@@ -820,7 +820,7 @@
   </card>
   <card name="Screeching TIE Fighter" type="unit" printings="SEC 185" cost="1" power="2" hp="1"
         arena="space" aspects="cunning villainy" traits="Imperial, Vehicle, Fighter">
-    <ability>when attack: may give(a ground unit, no-keywords)</ability>
+    <ability>when attack: may give(a ground unit, loses)</ability>
   </card>
   <card name="Garindan, Information Broker" type="unit" printings="SEC 186" cost="2" power="1"
         hp="3" arena="ground" aspects="cunning villainy" traits="Underworld" unique="yes"

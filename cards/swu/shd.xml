@@ -73,7 +73,7 @@
         unique="yes">
     <ability>action exhaust: damage(1, a unit Bounty); may give(it, +1/+0)</ability>
     <ability>epic: if(count(resource) ge 5) deploy</ability>
-    <deployed>once when resolved(friendly card) on-bounty: may again</deployed>
+    <deployed>once when resolved(friendly card, Bounty): may again</deployed>
   </card>
   <card name="Kylo Ren, Rash and Deadly" type="leader" printings="SHD 11" cost="4" power="5"
         hp="4" arena="ground" aspects="villainy aggression" traits="Force, First Order"
@@ -195,7 +195,7 @@
         traits="Underworld, Vehicle, Transport" unique="yes" keywords="Grit"
         smuggle="7 vigilance villainy">
     <ability>other friendly not leader unit: Grit</ability>
-    <ability>self: while(smuggling) extra-cost(damage(4, a friendly unit))</ability>
+    <ability>self: while(using(Smuggle)) extra-cost(damage(4, a friendly unit))</ability>
   </card>
   <card name="Supreme Leader Snoke, Shadow Ruler" type="unit" printings="SHD 37" cost="8"
         power="6" hp="6" arena="ground" aspects="vigilance villainy"

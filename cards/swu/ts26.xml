@@ -71,8 +71,9 @@
     <ability>epic: play(a unit hand, costs(-1 * count(friendly leader unit)))</ability>
   </card>
   <card name="Executioner's Arena" type="base" printings="TS26 11" hp="27" aspects="aggression"
-        traits="Geonosis">
-    <ability>epic: volley(count(friendly leader unit), 2, unit)</ability>
+        traits="Geonosis" encoded="no">
+    <summary>As its Epic Action, you get one optional hit of 2 damage on a unit per leader unit that
+      you control.</summary>
   </card>
   <card name="Sundari Palace" type="base" printings="TS26 12" hp="27" aspects="cunning"
         traits="Mandalore">

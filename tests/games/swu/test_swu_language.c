@@ -91,6 +91,9 @@ static void abilities_read_as_english(void **state)
         {"if(times(defeated(friendly unit)) ge 2) play(a unit discard, free)",
          "If 2 or more friendly units were defeated this phase, play a unit from your discard pile "
          "for free."},
+        {"when resolved(friendly card, attack): may again",
+         "When you use an On Attack ability: You may use that ability again."},
+        {"give(a unit, loses)", "For this phase, a unit loses its keywords."},
         {"self: cannot(captured hostile, defeated hostile)",
          "This unit cannot be captured or defeated by an enemy card's ability."},
     };
@@ -107,6 +110,7 @@ static void faulty_text_is_an_error_with_its_place(void **state)
 {
     static const char *const pairs[][2] = {
         {"when played: explode(a unit)", "expected an effect at \"explode"},
+        {"self: while(using(Grit)) free", "expected Smuggle, Plot or Credit"},
         {"when sneezed: draw", "expected an event"},
         {"when played: damage(2, a unit", "expected ) at the end"},
         {"when played: damage(2, a Wizard unit)", "expected a test"},
@@ -115,7 +119,7 @@ static void faulty_text_is_an_error_with_its_place(void **state)
         {"self: Raid", "expected a value"},
         {"when played: draw(12345)", "at most three digits"},
         {"when played: give(self, Grit, ages)", "a duration"},
-        {"first(unit, attack): free", "phase or round"},
+        {"first(unit, while-here): free", "phase, round or attack"},
         {"when played: capture(self)", "another argument"},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {

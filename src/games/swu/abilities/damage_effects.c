@@ -70,30 +70,10 @@ static bool deal_indirect(Referee *r, Scope *scope, const Phrase *effect)
     return deal_shares(r, scope, victims, &shares, scope->self, FLAG(F_INDIRECT));
 }
 
-/* 8.34.1: every target is picked first, and each takes its total as one instance. */
-static bool deal_volley(Referee *r, Scope *scope, const Phrase *effect)
-{
-    CardSet targets = swu_within_reach(r, scope, effect->arg[2], NO_CARD);
-    int each = swu_amount(r, scope, effect->arg[1]);
-    Ask ask = {scope->you, "swu:8.34.1", swu_prompt(r, "Choose what takes %d damage", each)};
-    Shares shares = {0};
-    for (int left = swu_amount(r, scope, effect->arg[0]); left > 0; left--) {
-        Ref card = swu_pick_one(r, ask, targets, true);
-        if (!card)
-            break;
-        int total = shares.of[card] + each;
-        shares.of[card] = (int16_t)(total < LARGEST_VALUE ? total : LARGEST_VALUE);
-    }
-    KEPT(scope, R_IT) = given_some(targets, &shares);
-    return deal_shares(r, scope, KEPT(scope, R_IT), &shares, scope->self, 0);
-}
-
 bool swu_do_damage(Referee *r, Scope *scope, const Phrase *effect)
 {
     if (effect->word == E_INDIRECT)
         return deal_indirect(r, scope, effect);
-    if (effect->word == E_VOLLEY)
-        return deal_volley(r, scope, effect);
     Ref dealer = scope->self;
     if (effect->arg[2]) {
         CardSet dealers = swu_matches(r, scope, effect->arg[2], NO_CARD);
@@ -108,8 +88,8 @@ bool swu_do_damage(Referee *r, Scope *scope, const Phrase *effect)
     shares.of[card] = (int16_t)swu_value(r, scope, effect->arg[0], (Subject){card});
     if (effect->word != E_DAMAGE) {
         int total = swu_amount(r, scope, effect->arg[0]);
-        swu_share_out(r, (Ask){scope->you, "swu:8.4.5", "damage"}, chosen.cards, total,
-                      effect->word == E_DIVIDE_UP_TO, &shares);
+        swu_share_out(r, (Ask){scope->you, "swu:8.4.5", "damage"}, chosen.cards, total, false,
+                      &shares);
         chosen.cards = given_some(chosen.cards, &shares);
     }
     bool dealt = deal_shares(r, scope, chosen.cards, &shares, dealer, 0);

@@ -348,8 +348,6 @@ static bool dispatch(Referee *r, Scope *scope, const Phrase *effect)
         return true;
     case E_DAMAGE:
     case E_DIVIDE:
-    case E_DIVIDE_UP_TO:
-    case E_VOLLEY:
     case E_INDIRECT:
         return swu_do_damage(r, scope, effect);
     case E_HEAL:

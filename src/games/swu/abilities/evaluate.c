@@ -375,11 +375,10 @@ static bool describes(Referee *r, const Scope *scope, const Phrase *test, Subjec
     case T_IN_PLAY:
         return swu_in_play(r, subject.card) && !swu_remembered(r, subject) &&
                !set_has(scope->stale, subject.card);
-    case T_SMUGGLING:
-    case T_PLOTTING:
-    case T_CREDITED:
+    case T_USING:
+        return piece->arrival & ARRIVAL(test->arg[0]->number);
     case T_RESCUED:
-        return piece->arrival & ARRIVAL(test->word);
+        return piece->arrival & ARRIVAL(VIA_RESCUE);
     case T_DEFEATED:
         return piece->defeated;
     case T_ON:

@@ -1,5 +1,6 @@
-/* Matching events: one as it happens, and those of this phase or round. */
+/* Matching events: one as it happens, and those of this attack, phase or round. */
 #include "games/swu/abilities/evaluate.h"
+#include "games/swu/rules/events.h"
 
 bool swu_event_fits(Referee *r, const Scope *scope, const Phrase *pattern, const Event *event,
                     Subject implied)
@@ -16,6 +17,8 @@ bool swu_event_fits(Referee *r, const Scope *scope, const Phrase *pattern, const
         return false;
     for (int i = 0; i < 2; i++) {
         const Phrase *test = pattern->arg[i];
+        if (test && i == 1 && event->word == ON_RESOLVED)
+            return swu_is_using(r, test);
         if (test && !(implied.card && test->omitted) &&
             !(cards[i] &&
               swu_passes(r, scope, test, (Subject){cards[i], implied.outer, .event = event})))
@@ -40,15 +43,19 @@ bool swu_underwent(const Referee *r, Ref card, Word event)
 }
 
 /* The first event of the period that a test looks back over. */
-static int earliest_event(const Referee *r, const Phrase *test)
+static int earliest_event(const Referee *r, const Scope *scope, const Phrase *test)
 {
+    if (test->arg[1]->word == D_ATTACK) {
+        Attack attack = swu_attack_in(r, scope);
+        return attack.attacker ? attack.first_event : r->state->event_count;
+    }
     return test->arg[1]->word == D_ROUND ? 0 : r->state->phase_start;
 }
 
 bool swu_happened(Referee *r, const Scope *scope, const Phrase *test, Subject implied)
 {
     const Phrase *pattern = test->arg[0];
-    for (int i = earliest_event(r, test); i < r->state->event_count; i++) {
+    for (int i = earliest_event(r, scope, test); i < r->state->event_count; i++) {
         const Event *past = &r->state->events[i];
         /* A Pilot that was played as an upgrade is not a unit that was played. */
         bool changed = past->word == ON_PLAYED && swu_in_play(r, implied.card) &&
@@ -63,7 +70,7 @@ bool swu_happened(Referee *r, const Scope *scope, const Phrase *test, Subject im
 bool swu_is_first_played(Referee *r, const Scope *scope, const Phrase *first, Subject subject)
 {
     const Phrase *test = first->arg[0];
-    for (int i = earliest_event(r, first); i < r->state->event_count; i++) {
+    for (int i = earliest_event(r, scope, first); i < r->state->event_count; i++) {
         const Event *past = &r->state->events[i];
         if (past->word != ON_PLAYED)
             continue;

@@ -87,7 +87,7 @@ static int attack_damage(Referee *r, const Scope *scope, const Phrase *value, Su
     int sum = 0;
     for (int i = attack.first_event; attack.attacker && i < r->state->event_count; i++) {
         const Event *past = &r->state->events[i];
-        if (past->word == ON_DAMAGED && (value->word == V_DEALT || past->flags & FLAG(F_COMBAT)) &&
+        if (past->word == ON_DAMAGED && past->flags & FLAG(F_COMBAT) &&
             past->second == attack.attacker &&
             swu_passes(r, scope, test, (Subject){past->first, subject.card, .event = past}))
             sum += past->amount;
@@ -146,7 +146,6 @@ static int unbounded(Referee *r, const Scope *scope, const Phrase *value, Subjec
     case V_TOTAL:
         return tally(r, scope, value, subject);
     case V_HIT:
-    case V_DEALT:
         return attack_damage(r, scope, value, subject);
     case V_IF:
         return swu_value(r, scope, value->arg[swu_passes(r, scope, first, subject) ? 1 : 2],

@@ -137,11 +137,8 @@ static const char *say_threshold(Voice *v, const Phrase *value, const char *boun
         return SAY(v, "%s has %s %s", swu_say_cards(v, about, ARTICLE_A), bound,
                    value->word == V_DAMAGE ? "damage" : "different keywords");
     case V_HIT:
-    case V_DEALT:
-        return SAY(v,
-                   value->word == V_HIT ? "the attacker dealt %s combat damage to %s"
-                                        : "the attacker dealt %s damage to %s during the attack",
-                   bound, swu_say_cards(v, about, ARTICLE_A));
+        return SAY(v, "the attacker dealt %s combat damage to %s", bound,
+                   swu_say_cards(v, about, ARTICLE_A));
     case V_TIMES:
         return say_frequency(v, about, swu_say_replacing(v, bound, "or less", "or fewer"));
     case V_ROUND:

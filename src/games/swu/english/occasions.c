@@ -76,7 +76,7 @@ static const char *say_players_deed(Voice *v, const Phrase *event, Tense tense, 
 /* Adds the event's qualifiers, other than those in `said`. */
 static const char *qualified(Voice *v, const Phrase *event, const char *text, uint32_t said)
 {
-    for (Word word = F_COMBAT; word < F_ON_PLAYED; word++) {
+    for (Word word = F_COMBAT; word < L_ASPECTS; word++) {
         bool negated = event->forbidden & FLAG(word);
         if (!((event->required | event->forbidden) & ~said & FLAG(word)))
             continue;
@@ -90,12 +90,18 @@ static const char *qualified(Voice *v, const Phrase *event, const char *text, ui
     return text;
 }
 
+/* "a When Played ability" */
+static const char *say_kind(Voice *v, const Phrase *event)
+{
+    return swu_heading_of(event)
+               ? SAY(v, "%s ability", swu_say_article(v, swu_heading_of(event)))
+               : SAY(v, "an ability for when it %s", swu_say_event(v, event, TENSE_PRESENT, false));
+}
+
 static const char *say_ability_used(Voice *v, const Phrase *event)
 {
-    for (Word word = F_ON_PLAYED; word < L_ASPECTS; word++)
-        if ((event->required | event->forbidden) & FLAG(word))
-            return swu_say_word(v, &(Phrase){word}, !(event->required & FLAG(word)));
-    return "an ability";
+    const Phrase *kind = event->word == ON_RESOLVED ? event->arg[1] : NULL;
+    return !kind ? "an ability" : kind->word == T_KEYWORD ? "a Bounty ability" : say_kind(v, kind);
 }
 
 const char *swu_say_event(Voice *v, const Phrase *event, Tense tense, bool with_subject)
@@ -162,10 +168,7 @@ const char *swu_say_events(Voice *v, const Phrase *events, char style)
     case 'n':
         return say_denial(v, events);
     case 'h':
-        return swu_heading_of(events)
-                   ? SAY(v, "%s ability", swu_say_article(v, swu_heading_of(events)))
-                   : SAY(v, "an ability for when it %s",
-                         swu_say_event(v, events, TENSE_PRESENT, false));
+        return say_kind(v, events);
     case 'w':
         swu_name_participants(v, events);
         return swu_say_event(v, events, TENSE_INFINITIVE, true);

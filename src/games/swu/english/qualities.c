@@ -66,7 +66,7 @@ static const char *say_proviso(Voice *v, const Phrase *modifier, const char *sub
 {
     const char *condition = swu_say_statement(v, modifier->arg[0], subject, false);
     bool settled = modifier->kinds & WHILE_PLAYING || ends_with(condition, "this phase") ||
-                   starts_with(condition, "it was ");
+                   starts_with(condition, "it was ") || swu_mentions(modifier->arg[0], T_USING);
     return SAY(v, "%s %s", settled ? "if" : "while", condition);
 }
 

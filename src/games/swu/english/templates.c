@@ -86,8 +86,8 @@ static bool counts_with(const Phrase *phrase)
 {
     WordClass class = swu_words[phrase->word].class;
     return class != CLASS_VALUE && class != CLASS_PREDICATE && phrase->word != Q_WITHIN &&
-           phrase->word != E_LET && phrase->word != E_NUMBER && phrase->word != M_HITS_WITH &&
-           phrase->word != M_PRINTED_POWER && phrase->word != M_PRINTED_HP;
+           phrase->word != E_LET && phrase->word != E_NUMBER && phrase->word != M_PRINTED_POWER &&
+           phrase->word != M_PRINTED_HP;
 }
 
 static const char *say_operand(Voice *v, const Phrase *phrase, const Phrase *value,

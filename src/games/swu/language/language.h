@@ -81,6 +81,9 @@ typedef uint64_t Kinds;
 #define EVENT_BIT(word) ((uint64_t)1 << ((word)-ON_PLAYED))
 #define FLAG(word) ((uint32_t)1 << ((word)-F_COMBAT))
 
+/* How a card comes into play. `using` names those before VIA_RESCUE. */
+typedef enum Via { VIA_SMUGGLE, VIA_PLOT, VIA_CREDIT, VIA_RESCUE, VIA_ABILITY } Via;
+
 /* ON_ATTACKED and its like are other events seen from the second card: this gives the one that is
  * recorded. */
 Word swu_recorded_event(Word event);

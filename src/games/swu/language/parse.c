@@ -130,6 +130,16 @@ static Phrase *duration(Parser *p)
     return phrase(p, word);
 }
 
+static Phrase *means(Parser *p)
+{
+    static const char *const spellings[VIA_RESCUE] = {"Smuggle", "Plot", "Credit"};
+    static const char *const english[VIA_RESCUE] = {"its printed Smuggle cost", "Plot", "a Credit"};
+    for (int via = 0; via < VIA_RESCUE; via++)
+        if (swu_scan_takes(&p->in, spellings[via]))
+            return literal(p, L_NAME, via, english[via]);
+    return mistake(p, "Smuggle, Plot or Credit");
+}
+
 static Phrase *argument(Parser *p, char letter)
 {
     switch (letter) {
@@ -152,14 +162,21 @@ static Phrase *argument(Parser *p, char letter)
     case 'd':
         return duration(p);
     case 'r':
-        return swu_scan_sees(&p->in, "phase") || swu_scan_sees(&p->in, "round")
+        return swu_scan_sees(&p->in, "phase") || swu_scan_sees(&p->in, "round") ||
+                       swu_scan_sees(&p->in, "attack")
                    ? duration(p)
-                   : mistake(p, "phase or round");
+                   : mistake(p, "phase, round or attack");
     case 'a':
         return aspects(p);
     case 'k':
         return card_name(p, L_NAME, "token");
-    case 'q': {
+    case 'u':
+        return means(p);
+    case 'H':
+        return swu_scan_takes(&p->in, "Bounty")
+                   ? literal(p, T_KEYWORD, BOUNTY, swu_keywords[BOUNTY])
+                   : nested(p, event);
+    case 'Q': {
         Phrase *lost = quality(p, T_KEYWORD, T_TRAIT);
         return lost ? lost : mistake(p, "a keyword or trait");
     }
@@ -171,7 +188,7 @@ static Phrase *argument(Parser *p, char letter)
 static Phrase *default_argument(Parser *p, char letter)
 {
     Phrase *made;
-    if (strchr("VoEM", letter))
+    if (strchr("VoEMHQ", letter))
         return NULL;
     if (letter == '1') {
         made = literal(p, V_NUMBER, 1, NULL);

@@ -8,8 +8,9 @@
  *   e effect            E optional effect         l the remaining arguments, all effects
  *   m modifiers         M optional modifiers      d duration, default phase
  *   w event             W the remaining arguments, all events
- *   r phase or round, default phase
- *   a aspects           k token name              q keyword or trait
+ *   r phase, round or attack, default phase       H optional kind of ability: an event, or Bounty
+ *   a aspects           k token name              Q optional keyword or trait
+ *   u a means of playing a card
  *
  * English: {0} is an argument, and a letter after the digit gives its form.
  *   cards      a "a" where there is no quantifier   p plural        s possessive
@@ -90,9 +91,7 @@ WORD(T_NAMED, PREDICATE, "named", "", "has the chosen name|lacks the chosen name
 WORD(T_OF_ASPECT, PREDICATE, "of-aspect", "", "has the chosen aspect|lacks the chosen aspect")
 WORD(T_OWNED, PREDICATE, "owned", "", "belongs to {whom}|belongs to {your} opponent")
 WORD(T_IN_PLAY, PREDICATE, "in-play", "", "is still in play|is not in play")
-WORD(T_SMUGGLING, PREDICATE, "smuggling", "", "is played for its printed Smuggle cost|is not played for its printed Smuggle cost")
-WORD(T_PLOTTING, PREDICATE, "plotting", "", "is played with Plot|is not played with Plot")
-WORD(T_CREDITED, PREDICATE, "credited", "", "was paid for with a Credit|was paid for without a Credit")
+WORD(T_USING, PREDICATE, "using", "u", "is played using {0}|is not played using {0}")
 WORD(T_RESCUED, PREDICATE, "rescued", "", "is rescued|is not rescued")
 WORD(T_DEFEATED, PREDICATE, "defeated", "", "has been defeated|has not been defeated")
 WORD(T_ON, PREDICATE, "on", "s", "is on {0a}|is not on {0a}|is on {0p}")
@@ -155,7 +154,6 @@ WORD(V_N, VALUE, "n", "", "the noted number")
 WORD(V_TIMES, VALUE, "times", "w", "the number of times that {0d} this phase")
 WORD(V_TOTAL, VALUE, "total", "w", "")
 WORD(V_HIT, VALUE, "hit", "s", "the combat damage that the attacker dealt to {0a}")
-WORD(V_DEALT, VALUE, "dealt", "s", "the damage that the attacker dealt to {0a} during the attack")
 WORD(V_IF, VALUE, "if", "tvv", "{1} if {0t}, or else {2}")
 
 WORD(E_SEQUENCE, EFFECT, NULL, "", "")
@@ -165,8 +163,6 @@ WORD(E_IF, EFFECT, NULL, "", "")
 WORD(E_IF_DONE, EFFECT, NULL, "", "")
 WORD(E_DAMAGE, EFFECT, "damage", "vSo", "[have {2} ]deal {0} damage to {1e}")
 WORD(E_DIVIDE, EFFECT, "divide", "vso", "[have {2} ]deal {0} damage, divided as {you} choose among {1p}")
-WORD(E_DIVIDE_UP_TO, EFFECT, "divide-upto", "vso", "[have {2} ]deal up to {0} damage, divided as {you} choose among {1p}")
-WORD(E_VOLLEY, EFFECT, "volley", "vvs", "pick {2a} up to {0} times, the same one or not, and deal {1} damage for each pick, all at once")
 WORD(E_INDIRECT, EFFECT, "indirect", "vo", "deal {0} indirect damage to [{1}~a player]")
 WORD(E_HEAL, EFFECT, "heal", "vS", "heal {0} damage from {1e}|heal all damage from {1}")
 WORD(E_HEAL_UP_TO, EFFECT, "heal-upto", "vS", "heal up to {0} damage{in all} from {1p}")
@@ -250,8 +246,7 @@ WORD(M_TRAIT, MODIFIER, NULL, "", "gains the {name} trait")
 WORD(M_ABILITY, MODIFIER, NULL, "", "")
 WORD(M_CONSTANT, MODIFIER, NULL, "", "")
 WORD(M_ABILITIES, MODIFIER, "abilities", "s", "gains {0s} abilities")
-WORD(M_LOSES, MODIFIER, "loses", "q", "loses {0q}")
-WORD(M_NO_KEYWORDS, MODIFIER, "no-keywords", "", "loses its keywords")
+WORD(M_LOSES, MODIFIER, "loses", "Q", "loses [{0q}~its keywords]")
 WORD(M_BLANK, MODIFIER, "blank", "", "loses all abilities")
 WORD(M_ONLY, MODIFIER, "only", "m", "{0} and loses all other abilities")
 WORD(M_PRINTED_POWER, MODIFIER, "printed-power", "v", "counts its printed power as {0}")
@@ -260,7 +255,6 @@ WORD(M_LEADER_UNIT, MODIFIER, "leader-unit", "", "is a leader unit")
 WORD(M_CANNOT, MODIFIER, "cannot", "W", "cannot {0i}")
 WORD(M_STRIKES_FIRST, MODIFIER, "strikes-first", "", "deals its combat damage first")
 WORD(M_MAY_STRIKE_LAST, MODIFIER, "may-strike-last", "", "may have the defending unit deal its combat damage first")
-WORD(M_HITS_WITH, MODIFIER, "hits-with", "v", "uses {0} as its combat damage")
 WORD(M_ANY_ARENA, MODIFIER, "any-arena", "", "can attack units in either arena")
 WORD(M_UNDYING, MODIFIER, "undying", "", "is not defeated by running out of HP")
 WORD(M_EXTRA_PILOT, MODIFIER, "extra-pilot", "", "has room for one more Pilot")
@@ -323,7 +317,7 @@ WORD(ON_SEARCHES, EVENT, "searches", "p", "searches some cards of a deck|searche
 WORD(ON_TAKES_INITIATIVE, EVENT, "takes-initiative", "p", "takes the initiative|took the initiative|take the initiative")
 WORD(ON_USES_FORCE, EVENT, "uses-force", "p", "uses the Force|used the Force|use the Force")
 WORD(ON_MAKES_TOKENS, EVENT, "makes-tokens", "p", "creates tokens|created tokens|create tokens")
-WORD(ON_RESOLVED, EVENT, "resolved", "S", "is used|was used|be used")
+WORD(ON_RESOLVED, EVENT, "resolved", "SH", "is used|was used|be used")
 WORD(ON_REGROUP, EVENT, "regroup", "", "the regroup phase starts|the regroup phase started|at the start of the next regroup phase")
 WORD(ON_READY_STEP, EVENT, "ready-step", "", "cards ready in the regroup phase|cards readied in the regroup phase|when cards next ready in a regroup phase")
 WORD(ON_ROUND_START, EVENT, "round-start", "", "the action phase starts|the action phase started|at the start of the next action phase")
@@ -341,10 +335,6 @@ WORD(F_FROM_HAND, QUALIFIER, "from-hand", "", "from hand|other than from hand")
 WORD(F_FROM_DECK, QUALIFIER, "from-deck", "", "from {your} deck|other than from {your} deck")
 WORD(F_FROM_RESOURCES, QUALIFIER, "from-resources", "", "from resources|other than from resources")
 WORD(F_IN_ACTION_PHASE, QUALIFIER, "in-action-phase", "", "in the action phase|outside the action phase")
-WORD(F_ON_PLAYED, QUALIFIER, "on-played", "", "a When Played ability|an ability other than When Played")
-WORD(F_ON_ATTACK, QUALIFIER, "on-attack", "", "an On Attack ability|an ability other than On Attack")
-WORD(F_ON_DEFEATED, QUALIFIER, "on-defeated", "", "a When Defeated ability|an ability other than When Defeated")
-WORD(F_ON_BOUNTY, QUALIFIER, "on-bounty", "", "a Bounty ability|an ability other than a Bounty")
 
 /* Literal arguments. */
 WORD(L_ASPECTS, SYNTAX, NULL, "", "")

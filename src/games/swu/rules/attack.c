@@ -121,12 +121,10 @@ static void give_to_defender(Referee *r, const Scope *scope, const Phrase *modif
 /* 6.3.4a */
 static Hit blow(Referee *r, Ref dealer, Ref target)
 {
-    Modifiers instead;
-    swu_modifiers(r, dealer, KIND(M_HITS_WITH), &instead);
-    int amount = instead.count ? instead.items[instead.count - 1].values[0] : swu_power(r, dealer);
+    int amount = swu_power(r, dealer);
     TRACE(r, "swu:6.3.4a", "%s will deal %d to %s.", swu_name(r, dealer), amount,
           swu_name(r, target));
-    if (run_narrating(r->run) && !instead.count &&
+    if (run_narrating(r->run) &&
         (amount != PIECE(r, dealer)->card->power || swu_keyword(r, dealer, RAID))) {
         run_nest(r->run, 1);
         swu_explain_stat(r, dealer, V_POWER);

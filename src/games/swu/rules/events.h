@@ -43,6 +43,8 @@ void swu_raise_for_player(Referee *r, Word word, Player player, int amount, uint
 void swu_resolve_triggers(Referee *r, size_t mark);
 /* Uses an ability as though it had triggered. */
 void swu_resolve_trigger(Referee *r, const Trigger *trigger);
+/* While ON_RESOLVED is raised: whether the ability is of that kind, an event or Bounty. */
+bool swu_is_using(const Referee *r, const Phrase *kind);
 void swu_add_delayed(Referee *r, const Scope *scope, const Phrase *effect);
 void swu_remove_delayed(SwuState *state, int index);
 void swu_expire_delayed(Referee *r, Word until);

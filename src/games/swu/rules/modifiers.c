@@ -6,7 +6,6 @@ enum { COORDINATE_UNITS = 3, DEEPEST_INQUIRY = 8 };
 
 #define GAINS (KIND(M_ABILITY) | KIND(M_CONSTANT) | KIND(M_ABILITIES))
 #define BLANKS (KIND(M_BLANK) | KIND(M_ONLY))
-#define LOSSES (KIND(M_LOSES) | KIND(M_NO_KEYWORDS))
 
 /* Abilities change a card only in play, or while it is being played (6.2.1). */
 static bool is_open_to_change(const Referee *r, Ref card)
@@ -98,7 +97,7 @@ static void changes_to(Referee *r, Ref card, Kinds kinds, Modifiers *found)
 static bool has_lost(Referee *r, Ref card, Keyword keyword)
 {
     Modifiers losses;
-    changes_to(r, card, LOSSES, &losses);
+    changes_to(r, card, KIND(M_LOSES), &losses);
     for (int i = 0; i < losses.count; i++) {
         const Phrase *lost = losses.items[i].modifier->arg[0];
         if (!lost || (lost->word == T_KEYWORD && lost->number == (int)keyword))
@@ -213,7 +212,7 @@ static void gather_lasting(Referee *r, const Lasting *lasting, Ref card, Kinds k
     Inquiry inquiry = {lasting, NO_CARD, card};
     if (!(lasting->modifier->kinds & kinds) || lasting->until == E_NEXT_PLAY ||
         (lasting->card && lasting->card != card) ||
-        (lasting->permission && PIECE(r, card)->arrival & ARRIVAL_BY_ABILITY) ||
+        (lasting->permission && PIECE(r, card)->arrival & ARRIVAL(VIA_ABILITY)) ||
         !begin_inquiry(r, &inquiry))
         return;
     Applied applied = {lasting->modifier,
@@ -387,7 +386,7 @@ uint64_t swu_traits_of(Referee *r, Ref card)
         const Phrase *modifier = changes.items[i].modifier;
         if (modifier->word == M_TRAIT)
             traits |= (uint64_t)1 << modifier->number;
-        else if (modifier->arg[0]->word == T_TRAIT)
+        else if (modifier->arg[0] && modifier->arg[0]->word == T_TRAIT)
             lost |= (uint64_t)1 << modifier->arg[0]->number;
     }
     return traits & ~lost;

@@ -383,7 +383,7 @@ CardSet swu_rescue(Referee *r, CardSet cards, Cause cause)
             continue;
         }
         TRACE(r, cause.source ? "swu:8.33.3" : cause.cite, "%s is rescued.", swu_name(r, card));
-        PIECE(r, card)->arrival = ARRIVAL(T_RESCUED);
+        PIECE(r, card)->arrival = ARRIVAL(VIA_RESCUE);
         swu_enter_play(r, card, PIECE(r, card)->owner, NO_CARD,
                        swu_by_rule(cause.by, "swu:8.33.3"));
     }

@@ -83,9 +83,9 @@ static void declare(Referee *r, Way way, const Terms *terms, bool for_real)
     now->type = way.host ? TYPE_UPGRADE : now->type;
     now->host = way.host;
     now->controller = terms->player;
-    PIECE(r, way.card)->arrival = (terms->scope ? ARRIVAL_BY_ABILITY : 0) |
-                                  (terms->plot ? ARRIVAL(T_PLOTTING) : 0) |
-                                  (way.method == BY_SMUGGLE ? ARRIVAL(T_SMUGGLING) : 0);
+    PIECE(r, way.card)->arrival = (terms->scope ? ARRIVAL(VIA_ABILITY) : 0) |
+                                  (terms->plot ? ARRIVAL(VIA_PLOT) : 0) |
+                                  (way.method == BY_SMUGGLE ? ARRIVAL(VIA_SMUGGLE) : 0);
     if (terms->modifiers)
         swu_add_lasting(r, terms->scope, terms->modifiers, way.card, NULL, D_PHASE);
     swu_apply_next_play(r, way.card, for_real);
@@ -428,7 +428,7 @@ void swu_play(Referee *r, Ref card, const Terms *terms)
     if (holder != player)
         event.flags &= ~(FLAG(F_FROM_RESOURCES) | FLAG(F_FROM_HAND));
     event.amount = (int16_t)swu_pay(r, player, cost, "swu:6.2.4");
-    piece->arrival |= event.amount < cost ? ARRIVAL(T_CREDITED) : 0;
+    piece->arrival |= event.amount < cost ? ARRIVAL(VIA_CREDIT) : 0;
     pay_other_costs(r, way, player);
     if (r->state->event_count > r->settled)
         swu_maintain(r);

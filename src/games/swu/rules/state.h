@@ -85,8 +85,7 @@ typedef struct Standing {
     bool exhausted;
 } Standing;
 
-#define ARRIVAL(word) (1U << ((word)-T_SMUGGLING))
-#define ARRIVAL_BY_ABILITY ARRIVAL(T_RESCUED + 1)
+#define ARRIVAL(via) (1U << (via))
 
 /* One physical card or token. */
 typedef struct Piece {

@@ -41,19 +41,30 @@ static const Ability PLOT_ABILITY = {
 
 typedef struct TriggerKind {
     Word event;
-    uint32_t flag;
     const char *name;
     const char *cite;
 } TriggerKind;
 
+static bool is_on_own(const Trigger *trigger, Word event)
+{
+    return trigger->event == event && trigger->scope.that == trigger->scope.self &&
+           swu_triggers_on_own(trigger->ability, event);
+}
+
+bool swu_is_using(const Referee *r, const Phrase *kind)
+{
+    return kind->word == T_KEYWORD ? r->resolving->ability->kind == ABILITY_BOUNTY
+                                   : is_on_own(r->resolving, kind->word);
+}
+
 static TriggerKind kind_of(const Trigger *trigger)
 {
     static const TriggerKind kinds[] = {
-        {ON_PLAYED, FLAG(F_ON_PLAYED), "When Played ability", "swu:7.6.13a"},
-        {ON_DEFEATED, FLAG(F_ON_DEFEATED), "When Defeated ability", "swu:7.6.14a"},
-        {ON_ATTACK, FLAG(F_ON_ATTACK), "On Attack ability", "swu:7.6.15a"},
-        {ON_ATTACKED, 0, "On Defense ability", "swu:7.6.15a"},
-        {ON_ATTACK_ENDS, 0, "When Attack Ends ability", "swu:7.6.16a"},
+        {ON_PLAYED, "When Played ability", "swu:7.6.13a"},
+        {ON_DEFEATED, "When Defeated ability", "swu:7.6.14a"},
+        {ON_ATTACK, "On Attack ability", "swu:7.6.15a"},
+        {ON_ATTACKED, "On Defense ability", "swu:7.6.15a"},
+        {ON_ATTACK_ENDS, "When Attack Ends ability", "swu:7.6.16a"},
     };
     const Ability *ability = trigger->ability;
     if (!ability)
@@ -61,10 +72,9 @@ static TriggerKind kind_of(const Trigger *trigger)
     if (ability->name)
         return (TriggerKind){.name = ability->name, .cite = ability->cite};
     if (ability->kind == ABILITY_BOUNTY)
-        return (TriggerKind){.flag = FLAG(F_ON_BOUNTY), .name = "Bounty", .cite = "swu:7.5.13a"};
+        return (TriggerKind){.name = "Bounty", .cite = "swu:7.5.13a"};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (trigger->event == kinds[i].event && trigger->scope.that == trigger->scope.self &&
-            swu_triggers_on_own(ability, trigger->event))
+        if (is_on_own(trigger, kinds[i].event))
             return kinds[i];
     return (TriggerKind){.name = "triggered ability", .cite = "swu:7.6.7"};
 }
@@ -246,7 +256,6 @@ static void announce_use(Referee *r, const Trigger *trigger)
     Event event =
         swu_event(r, ON_RESOLVED, trigger->scope.self, swu_by_rule(trigger->scope.you, NULL));
     event.first_controller = trigger->scope.you;
-    event.flags |= kind_of(trigger).flag;
     const Trigger *outer = r->resolving;
     r->resolving = arena_copy(run_arena(r->run), trigger, sizeof *trigger);
     swu_raise(r, event);

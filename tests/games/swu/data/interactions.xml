@@ -289,19 +289,6 @@
     <damage target="a1" amount="2"/>
     <expect claim="a1.damage=2 a1.shields=0"/>
   </situation>
-  <situation id="three-leader-units" title="Damage for each of three leader units is one instance">
-    <base id="ab" player="A" card="Executioner's Arena"/>
-    <unit id="a1" player="A" card="Wampa"/>
-    <unit id="a2" player="A" card="Wampa"/>
-    <unit id="a3" player="A" card="Wampa"/>
-    <unit id="b1" player="B" card="Reinforcement Walker"/>
-    <resolve player="A" effect="give(friendly unit, leader-unit)"/>
-    <use card="ab"/>
-    <choose option="b1"/>
-    <choose option="b1"/>
-    <choose option="b1"/>
-    <expect claim="b1.damage=6"/>
-  </situation>
   <situation id="ready-own-resource" title="Readying one's own resource is beyond doubt">
     <player id="A" resources="2" exhausted="2"/>
     <player id="B" resources="2" exhausted="2"/>

@@ -196,7 +196,10 @@ static void read_boxes(Untangler *page, size_t place)
     while (place < page->count) {
         const Line *line = &page->lines[place];
         Mark mark = line_mark(line->text);
-        bool footer = mark.kind == MARK_NUMBER && (next_filled(page, place + 1) == page->count || (mark.value == page->chapter && same_nocase(mark.rest, page->chapter_title)));
+        bool footer =
+            mark.kind == MARK_NUMBER &&
+            (next_filled(page, place + 1) == page->count ||
+             (mark.value == page->chapter && same_nocase(mark.rest, page->chapter_title)));
         bool text = false;
         if (is_lone_number(line->text)) {
             place = read_numbers(page, place, false);

@@ -101,8 +101,7 @@ static void one_question_in_many_shapes(void **state)
         "```csv\nquestion,a,b,answer\nWho?,Ann,Bo,2.0\n```\n",
         "Club night\n\nWho?\n\na) Ann\nb) Bo\n\nAnswer: Bo\n",
         "Questions, week 3\nquestion,a,b,answer\nWho?,Ann,Bo,option_b\n",
-        "Question - be brief,Answer 1 - a name,Answer 2 - a name,Correct (a "
-        "number)\nWho?,Ann,Bo,Answer2\n",
+        "Question - brief,Answer 1 - name,Answer 2 - name,Correct (number)\nWho?,Ann,Bo,Answer2\n",
         "question,a,b,answer\nWho?,A) Ann,B) Bo,Bo\n",
         "7. Who?\nA. Ann\nB. Bo\nCorrect answer: B\n",
         "Who? {~Ann =Bo}"};

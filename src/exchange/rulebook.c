@@ -67,7 +67,8 @@ static const Line *first_chapter(const Lines *lines)
 /* In an edition whose headings are not in capitals, they are the titles just above a number 1. */
 static void find_plain_headings(Lines *lines)
 {
-    for (Line *line = lines->items; line < lines->items + lines->count; line++) {
+    for (size_t i = 0; i < lines->count; i++) {
+        Line *line = &lines->items[i];
         Mark mark = line_mark(line->text);
         line->heading = mark.kind == MARK_NUMBER && *mark.rest &&
                         strlen(mark.rest) <= TITLE_BYTES && !ends_with(mark.rest, ":") &&

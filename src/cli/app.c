@@ -21,11 +21,6 @@ void app_close(App *app)
     arena_free(&app->arena);
 }
 
-static void notify(void *context, const char *message)
-{
-    say(context, "%s", message);
-}
-
 Corpus *app_corpus(App *app)
 {
     if (app->corpus)
@@ -35,7 +30,7 @@ Corpus *app_corpus(App *app)
                                                .shipped_index = app->places.index,
                                                .user_dir = app->places.data,
                                                .cache_dir = app->places.cache,
-                                               .notify = notify,
+                                               .notify = say_notice,
                                                .context = app->out},
                               &error);
     if (!app->corpus)

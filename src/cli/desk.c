@@ -2,11 +2,6 @@
 
 #include "study/profile.h"
 
-static void notify(void *context, const char *message)
-{
-    say(context, "%s", message);
-}
-
 Status desk_fail(Desk *desk, const Error *error)
 {
     say_error(desk->app->out, error);
@@ -26,8 +21,8 @@ Status desk_run(App *app, const Args *args, DeskNeed need, Status (*work)(Desk *
     desk.study.corpus = app_corpus(app);
     if (!desk.study.corpus)
         return STATUS_FAILED;
-    desk.study.progress =
-        progress_open(&(ProgressOptions){app->places.data, desk.profile, notify, app->out}, &error);
+    desk.study.progress = progress_open(
+        &(ProgressOptions){app->places.data, desk.profile, say_notice, app->out}, &error);
     if (!desk.study.progress)
         return desk_fail(&desk, &error);
 

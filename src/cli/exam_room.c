@@ -150,7 +150,7 @@ static Move take_line(Room *room, const char *line)
     const char *word = words.count ? words.items[0] : "";
     bool confirmed = room->confirmed;
     room->confirmed = false;
-    if (word_index("quit exit q", word) >= 0)
+    if (word_index(LEAVING_WORDS, word) >= 0)
         return MOVE_LEAVE;
     if (word_index("finish submit done", word) >= 0)
         return finish(room, confirmed);

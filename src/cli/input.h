@@ -4,6 +4,9 @@
 
 #include "cli/app.h"
 
+/* What leaves any prompt, for word_index. */
+#define LEAVING_WORDS "quit exit q"
+
 typedef enum InputResult {
     INPUT_LINE,
     INPUT_ABANDONED, /* Ctrl-C, or a line over the limit (which has been said): ask again */

@@ -89,7 +89,7 @@ static bool pause_for(App *app, const char *what)
         result =
             input_line(app, &(Prompt){.text = "learn> ", .words = "quit " ASIDE_COMMANDS}, &line);
     while (result == INPUT_LINE && aside_run(app, text_get(&line)));
-    bool going = result == INPUT_LINE && word_index("quit exit q", text_get(&line)) < 0;
+    bool going = result == INPUT_LINE && word_index(LEAVING_WORDS, text_get(&line)) < 0;
     text_free(&line);
     return going;
 }

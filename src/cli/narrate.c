@@ -26,6 +26,13 @@ const char *subject_label(const char *subject, const char *name, Arena *arena)
     return says_id ? name : arena_printf(arena, "%s %s", name, id);
 }
 
+void narrate_era(App *app, const Game *game, int era)
+{
+    if (era > 0)
+        out_text(app->out, STYLE_WARNING, 0, "This is history, not today's rules: %s.",
+                 game->eras[era].name);
+}
+
 /* The width that lines up the labels of the items from `first` to the next heading. */
 static int label_columns(const Board *board, size_t first)
 {

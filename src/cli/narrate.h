@@ -5,6 +5,8 @@
 #include "cli/app.h"
 #include "sim/sandbox.h"
 
+/* Warns that an earlier era's rules are history; says nothing for today's. */
+void narrate_era(App *app, const Game *game, int era);
 void narrate_board(App *app, const Board *board);
 /* The trace from line `first` on, each line with its rule. */
 void narrate_trace(App *app, const Trace *trace, size_t first);

@@ -315,6 +315,11 @@ void say(Output *out, const char *format, ...)
     text_free(&message);
 }
 
+void say_notice(void *out, const char *message)
+{
+    say(out, "%s", message);
+}
+
 void say_error(Output *out, const Error *error)
 {
     Text place = {0};

@@ -44,6 +44,8 @@ void out_problem(Output *out, const Problem *problem);
 /* Messages, on standard error. */
 void say(Output *out, const char *format, ...) PRINTF_LIKE(2, 3);
 void say_error(Output *out, const Error *error);
+/* The same as a `notify` callback for the layers that do not print; `out` is the Output. */
+void say_notice(void *out, const char *message);
 /* A line that the next one overwrites, shown only on a terminal; "" clears it. */
 void say_progress(Output *out, const char *format, ...) PRINTF_LIKE(2, 3);
 

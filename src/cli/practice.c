@@ -46,7 +46,7 @@ static bool read_line(Session *session, const char *text, const char *words)
     size_t length = strcspn(line, " \t");
     session->word = fold(arena, arena_strndup(arena, line, length));
     session->rest = squeeze(arena, line + length);
-    return word_index("quit exit q", session->word) < 0;
+    return word_index(LEAVING_WORDS, session->word) < 0;
 }
 
 /* Carries out `sim` or `rule` on the question last answered; false for any other line. */

@@ -40,7 +40,7 @@ static bool obey(App *app, const char *line, Arena *arena)
     if (!words.count || picklist_take(app, line))
         return true;
     const char *first = words.items[0];
-    if (words.count == 1 && word_index("quit exit q", fold(arena, first)) >= 0)
+    if (words.count == 1 && word_index(LEAVING_WORDS, fold(arena, first)) >= 0)
         return false;
     const Command *command = command_find(first);
     if (command)

@@ -115,7 +115,7 @@ Status sandbox_prompt(App *app, const Situation *situation, const Ruleset *rules
         staying = input_line(app, &prompt, &line) != INPUT_END;
         Strings lines = step_lines(&bench.arena, text_finish(&line, &bench.arena));
         for (size_t i = 0; staying && i < lines.count; i++) {
-            staying = word_index("quit exit q", fold(&bench.arena, lines.items[i])) < 0;
+            staying = word_index(LEAVING_WORDS, fold(&bench.arena, lines.items[i])) < 0;
             if (staying && !obey(&bench, lines.items[i]))
                 break;
         }

@@ -30,7 +30,7 @@ static bool pause_before(Walk *walk, const char *what_enter_does)
         return false;
     }
     walk->pausing = !same(word, "all");
-    return result == INPUT_LINE && word_index("quit exit q", word) < 0;
+    return result == INPUT_LINE && word_index(LEAVING_WORDS, word) < 0;
 }
 
 static void draw_board(Walk *walk)
@@ -45,9 +45,7 @@ static void print_heading(App *app, const Situation *situation, const Ruleset *r
     int era = ruleset_era(rules, situation);
     if (title)
         out_text(app->out, STYLE_HEADING, 0, "%s", title);
-    if (era > 0)
-        out_text(app->out, STYLE_WARNING, 0, "This is history, not today's rules: %s.",
-                 situation->game->eras[era].name);
+    narrate_era(app, situation->game, era);
     out_blank(app->out);
 }
 

@@ -38,9 +38,7 @@ bool workbench_load(Workbench *bench, const Situation *situation, Ruleset rules)
         narrate_refusal(bench->app, report.verdict, &report.refusal);
         break;
     }
-    if (era > 0)
-        out_text(bench->app->out, STYLE_WARNING, 0, "This is history, not today's rules: %s.",
-                 core->game->eras[era].name);
+    narrate_era(bench->app, core->game, era);
     return true;
 }
 

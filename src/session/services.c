@@ -29,6 +29,7 @@ Corpus *session_corpus(Session *session)
                                                    .shipped_index = places->index,
                                                    .user_dir = places->data,
                                                    .cache_dir = places->cache,
+                                                   .lasting = session->host.graphical,
                                                    .notify = notify_at_once,
                                                    .context = session},
                                   &error);

@@ -21,6 +21,7 @@ typedef struct {
     const char *user_dir;      /* holds the two folders above; NULL for none */
     const char *cache_dir; /* keeps the index; if NULL or not writable, the index is in memory */
     Strings extra_files;   /* more content, for this opening only */
+    bool lasting;          /* it will be asked at every keypress, so memory is spent on speed */
     /* Told of slow work, and of each file that is left out because it is broken. May be NULL. */
     void (*notify)(void *context, const char *message);
     void *context;

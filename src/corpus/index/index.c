@@ -17,6 +17,14 @@
 /* Past this much XML, building takes long enough that the user should hear why they wait. */
 enum { SLOW_BYTES = 8 * 1024 * 1024 };
 
+struct KeptQuery {
+    const char *sql;
+    size_t length;
+    sqlite3_stmt *statement;
+    Rows rows; /* see index_kept_rows */
+    bool read;
+};
+
 static void notify(const Corpus *corpus, const char *message)
 {
     if (corpus->options.notify)
@@ -35,23 +43,30 @@ static Cell read_cell(sqlite3_stmt *statement, int column, Arena *arena)
     return (Cell){.text = copy, .size = size};
 }
 
+static KeptQuery *kept_query(Corpus *corpus, const char *sql)
+{
+    size_t length = strlen(sql);
+    for (size_t i = 0; i < corpus->query_count; i++)
+        if (corpus->queries[i].length == length && memcmp(corpus->queries[i].sql, sql, length) == 0)
+            return &corpus->queries[i];
+    KeptQuery *query = ARENA_PUSH(&corpus->arena, corpus->queries, corpus->query_count);
+    *query = (KeptQuery){arena_strdup(&corpus->arena, sql), length};
+    return query;
+}
+
 static sqlite3_stmt *statement_for(Corpus *corpus, const char *sql)
 {
-    for (size_t i = 0; i < RECENT_QUERIES; i++)
-        if (corpus->recent[i] && text_equal(sqlite3_sql(corpus->recent[i]), sql))
-            return corpus->recent[i];
-    sqlite3_stmt **oldest = &corpus->recent[corpus->next_recent++ % RECENT_QUERIES];
-    sqlite3_finalize(*oldest);
-    sqlite3_prepare_v2(corpus->db, sql, -1, oldest, NULL);
-    return *oldest;
+    KeptQuery *query = kept_query(corpus, sql);
+    if (!query->statement)
+        sqlite3_prepare_v2(corpus->db, sql, -1, &query->statement, NULL);
+    return query->statement;
 }
 
 static void close_index(Corpus *corpus)
 {
-    for (size_t i = 0; i < RECENT_QUERIES; i++) {
-        sqlite3_finalize(corpus->recent[i]);
-        corpus->recent[i] = NULL;
-    }
+    for (size_t i = 0; i < corpus->query_count; i++)
+        sqlite3_finalize(corpus->queries[i].statement);
+    corpus->query_count = 0;
     sqlite3_close(corpus->db);
 }
 
@@ -95,7 +110,8 @@ static int64_t new_seal(void)
     return (time(NULL) / 2 - 2) * 2;
 }
 
-static sqlite3 *open_if_current(const char *path, const char *stamp_column, uint64_t stamp)
+static sqlite3 *open_if_current(const Corpus *corpus, const char *path, const char *stamp_column,
+                                uint64_t stamp)
 {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
@@ -106,10 +122,11 @@ static sqlite3 *open_if_current(const char *path, const char *stamp_column, uint
     sqlite3_snprintf(sizeof sql, sql, "SELECT format, %s, seal FROM meta", stamp_column);
     /* The transaction stays open, which spares each query the locking. A small cache is quicker
      * than a large one that is filled only once. */
+    const char *opening = corpus->options.lasting ? "PRAGMA cache_size = 512; BEGIN"
+                                                  : "PRAGMA cache_size = 48; BEGIN";
     bool current =
         sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, NULL) == SQLITE_OK &&
-        postings_register(db) &&
-        sqlite3_exec(db, "PRAGMA cache_size = 48; BEGIN", NULL, NULL, NULL) == SQLITE_OK &&
+        postings_register(db) && sqlite3_exec(db, opening, NULL, NULL, NULL) == SQLITE_OK &&
         sqlite3_prepare_v2(db, sql, -1, &statement, NULL) == SQLITE_OK &&
         sqlite3_step(statement) == SQLITE_ROW &&
         sqlite3_column_int64(statement, 0) == index_format() &&
@@ -161,14 +178,16 @@ Corpus *corpus_open(const CorpusOptions *options, Error *error)
     Arena *arena = &corpus->arena;
     corpus->options = (CorpusOptions){.root = arena_strdup(arena, options->root),
                                       .cache_dir = arena_strdup(arena, options->cache_dir),
+                                      .lasting = options->lasting,
                                       .notify = options->notify,
                                       .context = options->context};
     corpus->survey = survey_content(arena, options);
     if (options->cache_dir)
-        corpus->db =
-            open_if_current(index_in(corpus, options->cache_dir), "stamp", corpus->survey.stamp);
+        corpus->db = open_if_current(corpus, index_in(corpus, options->cache_dir), "stamp",
+                                     corpus->survey.stamp);
     if (!corpus->db)
-        corpus->db = open_if_current(options->shipped_index ? options->shipped_index
+        corpus->db = open_if_current(corpus,
+                                     options->shipped_index ? options->shipped_index
                                                             : index_in(corpus, options->root),
                                      "coarse_stamp", corpus->survey.coarse_stamp);
     if (!corpus->db && !rebuild(corpus, error)) {
@@ -216,6 +235,18 @@ Rows index_query(Corpus *corpus, Arena *arena, const char *sql, const char *type
         if (corpus->built || !rebuild(corpus, NULL))
             return (Rows){0};
     }
+}
+
+Rows index_kept_rows(Corpus *corpus, const char *sql)
+{
+    KeptQuery *query = kept_query(corpus, sql);
+    if (query->read)
+        return query->rows;
+    Rows rows = index_query(corpus, &corpus->arena, sql, "");
+    query = kept_query(corpus, sql); /* a rebuild forgets every query */
+    query->rows = rows;
+    query->read = true;
+    return rows;
 }
 
 Strings rows_strings(Rows rows, Arena *arena)

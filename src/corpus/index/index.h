@@ -8,8 +8,7 @@
 #include <sqlite3.h>
 
 typedef struct OpenGame OpenGame;
-
-enum { RECENT_QUERIES = 32 };
+typedef struct KeptQuery KeptQuery;
 
 /* One value of a result. SQL's NULL reads as "" and 0. */
 typedef struct {
@@ -34,13 +33,12 @@ struct Corpus {
     CorpusOptions options;
     Survey survey;
     sqlite3 *db;
-    sqlite3_stmt *recent[RECENT_QUERIES]; /* kept prepared, since queries come in runs */
-    size_t next_recent;
+    KeptQuery *queries; /* each is prepared once */
+    size_t query_count;
     bool built;      /* by this process, so building it again would not help */
     OpenGame *games; /* see card.c */
     KeptDocuments *kept;
     size_t kept_count;
-    Rows card_names; /* see card_names.c */
 };
 
 /* corpus_documents, read once: for those that every search result needs. They end with the corpus.
@@ -48,8 +46,11 @@ struct Corpus {
 Documents index_kept_documents(Corpus *corpus, const char *game, const char *root_name);
 
 /* Runs a query. `types` has a letter for each parameter: t for a string (or NULL), i for an int.
- * If the index turns out to be damaged, it is rebuilt and asked again. */
+ * If the index turns out to be damaged, it is rebuilt and asked again. The statement stays
+ * prepared, so values go in parameters and never in `sql`. */
 Rows index_query(Corpus *corpus, Arena *arena, const char *sql, const char *types, ...);
+/* The rows of a query with no parameters, read once. They end with the corpus. */
+Rows index_kept_rows(Corpus *corpus, const char *sql);
 /* The first cell of each row. */
 Strings rows_strings(Rows rows, Arena *arena);
 /* The text, or NULL if it is empty. */

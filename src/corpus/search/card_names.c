@@ -312,12 +312,10 @@ static void put_in_order(const Finder *finder, const Strings *words, Items *card
 /* All cards are read once, since the page asks again at each letter typed. */
 static Rows allowed_cards(Corpus *corpus, Arena *arena, const CardQuery *query)
 {
-    if (!corpus->card_names.count)
-        corpus->card_names = index_query(corpus, &corpus->arena,
-                                         "SELECT key, name, type, id, game, shelved FROM card", "");
-    Rows allowed = {arena_alloc(arena, corpus->card_names.count * sizeof *allowed.items), 0};
-    for (size_t i = 0; i < corpus->card_names.count; i++) {
-        const Cell *card = corpus->card_names.items[i];
+    Rows all = index_kept_rows(corpus, "SELECT key, name, type, id, game, shelved FROM card");
+    Rows allowed = {arena_alloc(arena, all.count * sizeof *allowed.items), 0};
+    for (size_t i = 0; i < all.count; i++) {
+        const Cell *card = all.items[i];
         if ((!query->game || text_equal(card[GAME].text, query->game)) &&
             card[SHELVED].number >= query->playable)
             allowed.items[allowed.count++] = card;

@@ -1,8 +1,10 @@
 #include "session/completion.h"
 
 #include "base/file.h"
+#include "corpus/formats/legality.h"
 #include "corpus/index/corpus.h"
 #include "games/games.h"
+#include "games/policy/guide.h"
 
 #include <dirent.h>
 #include <string.h>
@@ -75,6 +77,21 @@ static void complete_id(Corpus *corpus, const char *word, Strings *candidates, A
         strings_add(candidates, arena, ids.items[i] + strlen(implied));
 }
 
+static void complete_formats(Session *session, Strings *candidates, Arena *arena)
+{
+    if (!session_corpus(session))
+        return;
+    Legality legality = corpus_legality(session->corpus, arena, game_at(0)->id);
+    for (size_t i = 0; i < legality.format_count; i++)
+        strings_add(candidates, arena, legality.formats[i].id);
+}
+
+void complete_eras(const Game *game, Strings *candidates, Arena *arena)
+{
+    for (size_t i = 0; i < game->era_count; i++)
+        strings_add_once(candidates, arena, game->eras[i].id);
+}
+
 static void complete_kinds(Session *session, unsigned completes, const char *before,
                            const char *word, Strings *candidates, Arena *arena)
 {
@@ -82,6 +99,12 @@ static void complete_kinds(Session *session, unsigned completes, const char *bef
         complete_file(word, candidates, arena);
     if (completes & COMPLETES_COMMANDS)
         add_all(candidates, arena, command_names(arena));
+    if (completes & COMPLETES_TIERS)
+        add_all(candidates, arena, text_split(arena, TIER_WORDS, " "));
+    if (completes & COMPLETES_FORMATS)
+        complete_formats(session, candidates, arena);
+    for (size_t i = 0; (completes & COMPLETES_ERAS) && i < game_count(); i++)
+        complete_eras(game_at(i), candidates, arena);
     if (!(completes & (COMPLETES_IDS | COMPLETES_TOPICS | COMPLETES_CARDS)) ||
         !session_corpus(session))
         return;

@@ -11,6 +11,7 @@ void complete_command(void *context, const char *before, const char *word, Strin
  * no name fits. */
 bool complete_name(const Strings *names, const char *before, const char *word, Strings *candidates,
                    Arena *arena);
+void complete_eras(const Game *game, Strings *candidates, Arena *arena);
 void complete_file(const char *word, Strings *candidates, Arena *arena);
 
 #endif

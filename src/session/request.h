@@ -12,6 +12,9 @@ typedef enum Completes {
     COMPLETES_GAMES = 8,
     COMPLETES_FILES = 16,
     COMPLETES_COMMANDS = 32,
+    COMPLETES_TIERS = 64,
+    COMPLETES_FORMATS = 128, /* of decks */
+    COMPLETES_ERAS = 256,
 } Completes;
 
 typedef struct Option {

@@ -60,6 +60,7 @@ void run_remark(Run *run, const char *cite, const char *format, ...)
         if (text_equal_nocase(run->trace.lines[i].text, text))
             return;
     run_trace(run, cite, "%s", text);
+    run->trace.lines[run->trace.count - 1].remark = true;
 }
 
 void run_nest(Run *run, int change)

@@ -27,6 +27,7 @@ typedef struct TraceLine {
     const char *text;
     int depth;
     bool choice; /* it records a decision */
+    bool remark; /* it says why something did not happen, or what was assumed */
 } TraceLine;
 
 typedef struct Trace {

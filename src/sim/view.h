@@ -60,6 +60,7 @@ typedef struct CardView {
     const char *set; /* for coverage: its first printing; may be NULL */
     bool known;      /* the core runs its abilities */
     bool partly;     /* though not all: it refuses what would need the rest */
+    bool summarised; /* its abilities are told in our own words, even though it is known */
     CardField *fields;
     size_t field_count;
     Strings abilities; /* paragraphs: rendered from its data if known, else our summary */

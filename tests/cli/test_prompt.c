@@ -57,6 +57,9 @@ static void tab_completes_commands_ids_topics_and_cards(void **state)
     assert_has(reply(&terminal, "show chirrut imwe one\t\n", "swjudge> "), "with the force");
     assert_has(reply(&terminal, "quiz --top\toverw\t\n", "answer> "), "--topic overwhelm");
     reply(&terminal, "\004", "swjudge> ");
+    assert_has(reply(&terminal, "call --tier rel\t\025\n", "swjudge> "), "relaxed");
+    assert_has(reply(&terminal, "deck --format twi\t\025\n", "swjudge> "), "twin-suns");
+    assert_has(reply(&terminal, "sim --era 19\t\025\n", "swjudge> "), "1996");
     reply(&terminal, "sim\n", "sim> ");
     assert_has(reply(&terminal, "uni\tA wamp\tdam\t2\n", "sim> "), "Wampa 4/5, ground, 2 damage");
     reply(&terminal, "\004", "swjudge> ");

@@ -144,7 +144,8 @@ static Status run_call(Session *session, const Request *request)
 static const Option options[] = {
     {.name = "tier",
      .value = "T",
-     .help = "relaxed, competitive or master (the event's, or competitive)"},
+     .help = "relaxed, competitive or master (the event's, or competitive)",
+     .completes = COMPLETES_TIERS},
     {.name = "prior", .value = "N", .help = "how often the player has already had this infraction"},
     {.name = "player", .value = "NAME", .help = "whose earlier penalties to take from the event"},
     {.name = "opponent", .value = "NAME", .help = "the same for the opponent"},

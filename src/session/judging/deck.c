@@ -270,8 +270,8 @@ static Status run_deck(Session *session, const Request *request)
 static const Option options[] = {
     {.name = "format",
      .value = "F",
-     .help =
-         "premier (the default), eternal, twin-suns, trilogy, trilogy-eternal, sealed or draft"},
+     .help = "premier (the default), eternal, twin-suns, trilogy, trilogy-eternal, sealed or draft",
+     .completes = COMPLETES_FORMATS},
     {.name = "date", .value = "YYYY-MM-DD", .help = "the day of the event (today)"},
     {.name = "pool",
      .value = "FILE",

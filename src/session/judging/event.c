@@ -441,8 +441,14 @@ static Status run_event(Session *session, const Request *request)
 }
 
 static const Option options[] = {
-    {.name = "tier", .value = "T", .help = "relaxed, competitive (the default) or master"},
-    {.name = "format", .value = "F", .help = "a format, as for deck (premier)"},
+    {.name = "tier",
+     .value = "T",
+     .help = "relaxed, competitive (the default) or master",
+     .completes = COMPLETES_TIERS},
+    {.name = "format",
+     .value = "F",
+     .help = "a format, as for deck (premier)",
+     .completes = COMPLETES_FORMATS},
     {.name = "players", .value = "N", .help = "the attendance at the start of round 1"},
     {.name = "round", .value = "N", .help = "the round, if not the one under way"},
     {.name = "table", .value = "N", .help = "the table"},

@@ -9,6 +9,10 @@
 
 #include <string.h>
 
+/* A judge at a board may be called away, so these run here too, and then come back to it. */
+#define JUDGING_COMMANDS "try call"
+#define OTHER_WORDS ASIDE_COMMANDS " " JUDGING_COMMANDS " quit"
+
 static const EditorCommand *own_command(const char *name)
 {
     const EditorCommand *command;
@@ -35,7 +39,7 @@ static const char *step_taking(Editor *editor, const char *line)
 static void say_unknown(Editor *editor, const char *word, const char *line)
 {
     const Game *game = editor->core->game;
-    Strings names = text_split(&editor->arena, ASIDE_COMMANDS " quit", " ");
+    Strings names = text_split(&editor->arena, OTHER_WORDS, " ");
     const EditorCommand *command;
     for (size_t i = 0; i < game->verb_count; i++)
         strings_add(&names, &editor->arena, game->verbs[i].name);
@@ -64,6 +68,19 @@ static const char *with_card_named(Editor *editor, const char *line, const Strin
     return card ? arena_printf(&editor->arena, "show %s", card) : line;
 }
 
+/* `try ah1 on b1` means the cards that have those ids on the board. */
+static void start_judging(Editor *editor, const Command *command, const Strings *words)
+{
+    Strings arguments = {0};
+    for (size_t i = 1; i < words->count; i++) {
+        const char *word = words->items[i];
+        bool is_id = command->completes & COMPLETES_CARDS && strpbrk(word, "0123456789");
+        const char *card = is_id ? editor_card_at(editor, word) : NULL;
+        strings_add(&arguments, &editor->arena, card ? card : word);
+    }
+    command_start(editor->session, command, &arguments);
+}
+
 /* False if what follows on the same line should not be tried. */
 static bool obey(Editor *editor, const char *line)
 {
@@ -79,6 +96,8 @@ static bool obey(Editor *editor, const char *line)
         done = editor_play(editor, arena_printf(&editor->arena, "%s %s", name, rest));
     } else if (command) {
         command->run(editor, &words, rest);
+    } else if (word_index(JUDGING_COMMANDS, name) >= 0) {
+        start_judging(editor, command_find(name), &words);
     } else {
         say_unknown(editor, name, line);
         done = false;
@@ -131,8 +150,7 @@ static void proceed(Session *session, void *state)
         obey_next(editor);
     } else {
         table_show(session, editor->sandbox, *editor->viewer ? editor->viewer : NULL, true);
-        activity_ask(session, (Prompt){"sandbox", "sim> ", OFFERS, ASIDE_COMMANDS " quit",
-                                       .remember = true});
+        activity_ask(session, (Prompt){"sandbox", "sim> ", OFFERS, OTHER_WORDS, .remember = true});
     }
 }
 

@@ -341,9 +341,9 @@ static void run_help(Editor *editor, const Strings *words, const char *rest)
         screen_item(screen, 2, STYLE_ID,
                     arena_printf(&editor->arena, "%s %s", command->name, command->usage),
                     USAGE_COLUMNS, "%s", command->help);
-    screen_text(
-        screen, STYLE_PLAIN, 0,
-        "show and lookup work here too. A semicolon separates steps on one line; quit leaves.");
+    screen_text(screen, STYLE_PLAIN, 0,
+                "show, lookup, try and call work here too. A semicolon separates steps on one "
+                "line; quit leaves.");
 }
 
 static const EditorCommand COMMANDS[] = {

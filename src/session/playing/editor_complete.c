@@ -131,6 +131,8 @@ void editor_complete(void *context, const char *before, const char *word, String
             offer_words(&offer, "", game->properties);
         else
             offer_subjects(&offer, "");
+    } else if (text_equal(first, "era")) {
+        complete_eras(game, candidates, arena);
     } else if (text_equal(first, "save")) {
         complete_file(word, candidates, arena);
     } else {

@@ -222,7 +222,10 @@ static Status run_sim(Session *session, const Request *request)
 static const Option options[] = {
     {.name = "outcomes", .help = "try every choice, and list each distinct result"},
     {.name = "sandbox", .help = "play it, then carry on in the sandbox"},
-    {.name = "era", .value = "E", .help = "a game's earlier rules, such as 1996"},
+    {.name = "era",
+     .value = "E",
+     .help = "a game's earlier rules, such as 1996",
+     .completes = COMPLETES_ERAS},
     {.name = "compare", .help = "both eras side by side, with the step where they part"},
     {.name = "seed", .value = "S", .help = "a number; the same one gives the same rolls and draws"},
     {.name = "strict", .help = "fail if an unknown card keeps an expectation from being checked"},

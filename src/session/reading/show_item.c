@@ -303,6 +303,9 @@ static void add_card_abilities(Session *session, const CardView *view, bool prin
         screen_text(session->screen, STYLE_WARNING, 0,
                     "This card's abilities are not encoded, so no situation with it can be run.%s",
                     view->abilities.count > 0 ? " The summary above is in our own words." : "");
+    else if (view->abilities.count > 0 && view->summarised)
+        screen_text(session->screen, STYLE_DIM, 0,
+                    "A summary in our own words; this is not the printed text.");
     else if (view->abilities.count > 0 && !printed_above)
         screen_text(
             session->screen, STYLE_DIM, 0,

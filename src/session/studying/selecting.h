@@ -15,7 +15,8 @@
          .completes = COMPLETES_IDS},                                                              \
         {.name = "level", .value = "L", .help = "only this level: apprentice, one or two"},        \
     {                                                                                              \
-        .name = "era", .value = "E", .help = "a game's earlier rules instead, such as 1996"        \
+        .name = "era", .value = "E", .help = "a game's earlier rules instead, such as 1996",       \
+        .completes = COMPLETES_ERAS                                                                \
     }
 
 #define OPTION_SEED                                                                             \

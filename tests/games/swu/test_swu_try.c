@@ -68,6 +68,26 @@ static void a_board_opens_in_sim_and_from_the_prompt(void **state)
     assert_int_equal(terminal_finish(&terminal).status, 0);
 }
 
+static void try_and_call_run_inside_the_sandbox(void **state)
+{
+    Terminal terminal = terminal_start(*state, (Launch){0});
+    const char *const dialogue[][2] = {{"swjudge> ", "sim\n"},
+                                       {"sim> ", "unit B wampa; hand A open fire\n"},
+                                       {"sim> ", "try ah1 on b1\n"},
+                                       {"Wampa takes 4 damage.", ""},
+                                       {"sim> ", "call drew an extra card\n"},
+                                       {"call> ", "quit\n"},
+                                       {"sim> ", "steps\n"},
+                                       {"hand A", ""},
+                                       {"sim> ", "quit\n"},
+                                       {"swjudge> ", "quit\n"}};
+    for (size_t i = 0; i < COUNT_OF(dialogue); i++) {
+        terminal_await(&terminal, dialogue[i][0]);
+        terminal_type(&terminal, dialogue[i][1]);
+    }
+    assert_int_equal(terminal_finish(&terminal).status, 0);
+}
+
 static void check_board(const Core *core, const Meeting *meeting, Arena *arena)
 {
     Playback playback;
@@ -122,6 +142,7 @@ int main(void)
         scratch_test(a_call_is_answered_with_its_rule_and_its_other_sides),
         scratch_test(names_may_hold_the_joining_words_and_be_ambiguous),
         scratch_test(a_board_opens_in_sim_and_from_the_prompt),
+        scratch_test(try_and_call_run_inside_the_sandbox),
         scratch_test(any_pair_gets_boards_that_run_as_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

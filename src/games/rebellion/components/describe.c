@@ -227,6 +227,7 @@ bool reb_describe_card(void *library, size_t card, CardView *view, Error *error)
     const Library *box = library;
     int index = box->components[card].index;
     view->known = true;
+    view->summarised = true;
     switch (box->components[card].type) {
     case TYPE_SYSTEM:
     case TYPE_BASE:

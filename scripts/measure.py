@@ -84,6 +84,28 @@ def measure(title: str, program: str, content: Path, env: dict[str, str], rounds
     ], env, rounds)
 
 
+def measure_pairs(program: str, env: dict[str, str], count: int) -> None:
+    """Times `try` on a seeded sample of pairs of cards, each by the least CPU time of three runs."""
+    listing = subprocess.run([program, "list", "--game", "swu", "--kind", "card", "--json"], env=env,
+                             check=True, capture_output=True, text=True).stdout
+    ids = re.findall(r'"id": "([^"]+)"', listing)
+    chance = random.Random(1)
+
+    def milliseconds(pair: list[str]) -> float:
+        with subprocess.Popen([program, "try", pair[0], "on", pair[1]], env=env,
+                              stdout=subprocess.DEVNULL) as child:
+            _, status, usage = os.wait4(child.pid, 0)
+        if status:
+            sys.exit(f"try failed on {pair}")
+        return (usage.ru_utime + usage.ru_stime) * 1000
+
+    pairs = [chance.sample(ids, 2) for _ in range(count)]
+    times = sorted((min(milliseconds(pair) for _ in range(3)), pair) for pair in pairs)
+    print(f"\ntry, on {count} pairs")
+    for name, place in (("median", count // 2), ("95th percentile", count * 95 // 100), ("slowest", -1)):
+        print(f"  {name:<28}{times[place][0]:8.1f} ms  {' on '.join(times[place][1])}")
+
+
 def multiply(content: Path, target: Path, times: int) -> None:
     """Copies the content with every entry, question and card there so many times."""
     shutil.copytree(content, target)
@@ -120,6 +142,7 @@ def main() -> None:
     env = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "TERM": "xterm",
            "SWJUDGE_HOME": str(scratch / "home")}
     measure("The corpus", program, content, env, 100)
+    measure_pairs(program, env, 400)
     for path in sys.argv[2:]:
         compare("All outcomes", [Job(Path(path).name, [program, "sim", path, "--outcomes", "--json"])],
                 env, 20)

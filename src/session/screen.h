@@ -82,11 +82,12 @@ typedef struct ScreenBlock {
 
     /* Advice for drawing it as text, in columns. */
     int indent;
-    int hang;               /* of the later lines */
-    int label_width;        /* that lines it up with its neighbours */
-    const char *short_name; /* a day's date; what a bar says if its last span has no room */
-    bool spare;             /* it may be left out, with the gap after it, so that the screen fits */
-    bool paged;             /* it is part of a long read */
+    int hang;        /* of the later lines */
+    int label_width; /* that lines it up with its neighbours */
+    /* A day's date; what a bar says if its last span has no room; the option that keeps a spare. */
+    const char *short_name;
+    bool spare; /* it may be left out, with the gap after it, so that the screen fits */
+    bool paged; /* it is part of a long read */
 
     double share;       /* a bar's length, from 0 to 1 */
     int level;          /* how busy a day was, from 0 to 3 */

@@ -24,6 +24,9 @@ typedef struct Meeting {
     const char *summary;  /* what happens, in a sentence or a few */
     Trace reasons;        /* the few lines of the trace that tell why */
     const char *decisive; /* the rule that decides it; may be NULL */
+    bool needs_reason;    /* the summary alone would puzzle, as when nothing happens */
+    Strings rules;        /* all that the run used, but for the routine of any action */
+    bool heard[2];        /* whether the text of each of the first two cards is at work */
     Strings assumed;
     int interest; /* higher where more than the ordinary happens */
 } Meeting;

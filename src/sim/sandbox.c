@@ -56,7 +56,7 @@ Sandbox *sandbox_open(const Core *core, const Ruleset *rules, uint64_t seed, Err
     sandbox->situation = (Situation){
         .game = core->game, .era = era ? core->game->eras[era].id : NULL, .seed = seed & INT64_MAX};
     sandbox->state = xmalloc(state_size(sandbox));
-    sandbox->trial = xmalloc(state_size(sandbox));
+    sandbox->trial = xcalloc(1, state_size(sandbox));
     Run *run = plain_run(sandbox, false);
     if (run_start(run, sandbox->state) == VERDICT_RAN)
         return sandbox;
@@ -109,7 +109,7 @@ static Verdict attempt(Sandbox *sandbox, const Step *step, Arena *arena, StepRep
     do {
         Random random = random_seeded(seed);
         run->random = &random;
-        memcpy(sandbox->trial, sandbox->state, state_size(sandbox));
+        game_copy(sandbox->core->game, sandbox->trial, sandbox->state);
         run_step(run, sandbox->trial, step);
         bool refused = run->verdict == VERDICT_ILLEGAL;
         if (report && !run->converged && !(refused && tries && (telling || run->unanswered)))
@@ -158,7 +158,7 @@ static void keep(Sandbox *sandbox, const Step *step)
         Step answer = step_choosing(run->decisions[i].key, &sandbox->arena);
         *ARENA_PUSH(&sandbox->arena, situation->steps, situation->step_count) = answer;
     }
-    memcpy(sandbox->state, sandbox->trial, state_size(sandbox));
+    game_copy(sandbox->core->game, sandbox->state, sandbox->trial);
     keep_deciders(sandbox);
 }
 

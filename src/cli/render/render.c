@@ -95,7 +95,9 @@ static void render_with_spares(Output *out, const Screen *screen, size_t most, s
         if (!block->spare || passed <= most)
             render_block(out, block);
         else if (passed == spares)
-            out_text(out, STYLE_DIM, 0, "%zu more did not fit; --limit shows them.", spares - most);
+            out_text(out, STYLE_DIM, 0, "%zu more did not fit; %s shows %s.", spares - most,
+                     block->short_name ? block->short_name : "--limit",
+                     spares - most > 1 ? "them" : "it");
         if (block->spare && passed > most && block->next && block->next->kind == SCREEN_GAP)
             block = block->next;
     }

@@ -1,83 +1,12 @@
 /* try CARD on CARD: settling which cards are meant, and asking the game what happens. */
 #include "session/playing/try.h"
 
-#include "corpus/index/entry.h"
-#include "corpus/index/related.h"
+#include "corpus/index/corpus.h"
 #include "games/games.h"
 #include "session/playing/editor.h"
 #include "session/playing/narrate.h"
 
-enum { MOST_WEIGHED = 6, MOST_CANDIDATES = 30, SHARED_RULING_INTEREST = 20, BROAD_RULING = 12 };
-
-static bool names_card(Corpus *corpus, Arena *arena, const Item *ruling, const Item *card,
-                       size_t *card_count)
-{
-    Items cards = corpus_cards_of(corpus, arena, ruling->id);
-    *card_count = cards.count;
-    for (size_t i = 0; i < cards.count; i++) {
-        if (text_equal(cards.items[i].id, card->id))
-            return true;
-    }
-    return false;
-}
-
-/* A ruling on dozens of cards that happens to list both is no ruling on the pair. */
-static Items shared_rulings(Corpus *corpus, Arena *arena, const Item *const *cards)
-{
-    Items rulings = corpus_referring(corpus, arena, cards[0]->id, KIND_RULING);
-    Items shared = {0};
-    for (size_t i = 0; i < rulings.count; i++) {
-        size_t count;
-        if (names_card(corpus, arena, &rulings.items[i], cards[1], &count) && count <= BROAD_RULING)
-            *ARENA_PUSH(arena, shared.items, shared.count) = rulings.items[i];
-    }
-    return shared;
-}
-
-static bool is_listed(const Items *items, const Item *item)
-{
-    for (size_t i = 0; i < items->count; i++) {
-        if (text_equal(items->items[i].id, item->id))
-            return true;
-    }
-    return false;
-}
-
-typedef enum Relevance { ON_THESE_RULES, ON_THE_CARD, ON_MANY_CARDS, RELEVANCES } Relevance;
-
-static Relevance relevance_of(const Entry *ruling, const Meetings *meetings)
-{
-    if (!ruling)
-        return ON_MANY_CARDS;
-    for (const Meeting *meeting = meetings->items;
-         meeting && meeting < meetings->items + meetings->count; meeting++) {
-        if (meeting->decisive && strings_find(&ruling->see, meeting->decisive) >= 0)
-            return ON_THESE_RULES;
-    }
-    return ruling->cards.count > BROAD_RULING ? ON_MANY_CARDS : ON_THE_CARD;
-}
-
-/* After the shared ones come those on each card, the likeliest to bear on this first. */
-static void gather_rulings(Corpus *corpus, Arena *arena, Trial *trial)
-{
-    Items lists[RELEVANCES] = {0};
-    for (size_t i = 0; i < trial->named.count; i++) {
-        Items own = corpus_referring(corpus, arena, trial->cards[i]->id, KIND_RULING);
-        for (const Item *ruling = own.items; ruling && ruling < own.items + own.count; ruling++) {
-            Items *list =
-                &lists[relevance_of(corpus_entry(corpus, arena, ruling->id), &trial->meetings)];
-            *ARENA_PUSH(arena, list->items, list->count) = *ruling;
-        }
-    }
-    trial->rulings = shared_rulings(corpus, arena, trial->cards);
-    trial->shared_rulings = trial->rulings.count;
-    for (const Items *list = lists; list < lists + RELEVANCES; list++) {
-        for (size_t i = 0; i < list->count; i++) {
-            if (!is_listed(&trial->rulings, &list->items[i]))
-                *ARENA_PUSH(arena, trial->rulings.items, trial->rulings.count) = list->items[i];
-        }
-    }
-}
+enum { MOST_WEIGHED = 6, MOST_CANDIDATES = 30, SHARED_RULING_INTEREST = 20 };
 
 static size_t shelf_index(Session *session, const Core *core, const Item *card, Arena *arena)
 {
@@ -115,7 +44,7 @@ static void take_likeliest(Session *session, const Core *core, Trial *trial, siz
         encounter.quick = true;
         core->game->meet(core, &encounter, &scratch, &meetings);
         int interest = meetings.met ? meetings.items[0].interest : 0;
-        interest += shared_rulings(session->corpus, &scratch, trial->cards).count
+        interest += try_shared_rulings(session->corpus, &scratch, trial->cards).count
                         ? SHARED_RULING_INTEREST
                         : 0;
         if (interest > most) {
@@ -165,17 +94,18 @@ static Status run_try(Session *session, const Request *request)
     if (trial.meetings.count &&
         (request_value(request, "board") || request_flag(request, "sandbox")))
         return open_board(session, request, &trial.meetings);
-    gather_rulings(session->corpus, arena, &trial);
+    try_gather_rulings(session->corpus, arena, &trial);
     if (request_flag(request, "json"))
         screen_data(session->screen, try_json(&trial, arena));
     else
-        try_show(session, &trial, arena);
+        try_show(session, &trial, request_flag(request, "all"), arena);
     return STATUS_DONE;
 }
 
 static const Option options[] = {
     {.name = "board", .value = "N", .help = "step through that board of the answer, rule by rule"},
     {.name = "sandbox", .help = "open that board, or the first, in the sandbox"},
+    {.name = "all", .help = "every board and ruling, even if they take more than a screen"},
     OPTION_JSON,
     {0},
 };

@@ -26,7 +26,13 @@ typedef struct Trial {
     size_t shared_rulings; /* how many are on both of the first two */
 } Trial;
 
-void try_show(Session *session, const Trial *trial, Arena *arena);
+/* The rulings that are about the first two cards together. */
+Items try_shared_rulings(Corpus *corpus, Arena *arena, const Item *const *cards);
+/* Fills in the rulings of a trial that has its meetings. */
+void try_gather_rulings(Corpus *corpus, Arena *arena, Trial *trial);
+
+/* Unless `all` are wanted, the later boards give way so that the answer fits a screen. */
+void try_show(Session *session, const Trial *trial, bool all, Arena *arena);
 json_t *try_json(const Trial *trial, Arena *arena);
 
 #endif

@@ -68,13 +68,24 @@ static const char *assumptions(const Meeting *meeting, Arena *arena)
     return text_finish(&text, arena);
 }
 
-static void show_board(Session *session, const Trial *trial, size_t index, Arena *arena)
+static const char *decisive_reason(const Meeting *meeting)
+{
+    for (size_t i = 0; i < meeting->reasons.count; i++) {
+        if (text_equal(meeting->reasons.lines[i].cite, meeting->decisive))
+            return meeting->reasons.lines[i].text;
+    }
+    return NULL;
+}
+
+static void show_board(Session *session, const Trial *trial, size_t index, bool all, Arena *arena)
 {
     Screen *screen = session->screen;
     const Meeting *meeting = &trial->meetings.items[index];
     const char *command =
         arena_printf(arena, "%s --board %zu", command_line(trial, 0, NULL, arena), index + 1);
     ScreenBlock *section = screen_section(screen, "meeting");
+    section->spare = index > 1 && !all;
+    section->short_name = "--all";
     block_text(screen, section, "walk", command);
     block_text(screen, section, "sandbox", arena_printf(arena, "%s --sandbox", command));
     screen_line(screen, 0, 2)->kind = index ? SCREEN_TEXT : SCREEN_HEADING;
@@ -87,6 +98,8 @@ static void show_board(Session *session, const Trial *trial, size_t index, Arena
         screen_line(screen, 2, 0)->role = "result";
     screen_span(screen, index ? STYLE_PLAIN : STYLE_GOOD, "%s", meeting->summary);
     bool in_full = !index || session->host.graphical;
+    if (!in_full && meeting->needs_reason && decisive_reason(meeting))
+        screen_span(screen, STYLE_PLAIN, " %s", decisive_reason(meeting));
     narrate_cite(screen, in_full ? NULL : meeting->decisive);
     if (in_full) {
         narrate_trace(session, &meeting->reasons, 0);
@@ -96,11 +109,11 @@ static void show_board(Session *session, const Trial *trial, size_t index, Arena
     screen_close(screen);
 }
 
-static void show_rulings(Session *session, const Trial *trial, Arena *arena)
+static void show_rulings(Session *session, const Trial *trial, bool all, Arena *arena)
 {
     Screen *screen = session->screen;
     size_t most = trial->shared_rulings > RULINGS_SHOWN ? trial->shared_rulings : RULINGS_SHOWN;
-    if (session->host.graphical)
+    if (all || session->host.graphical)
         most = trial->rulings.count;
     if (!trial->rulings.count)
         return;
@@ -118,12 +131,12 @@ static void show_rulings(Session *session, const Trial *trial, Arena *arena)
             screen_span(screen, STYLE_ID, " %s", ruling->id);
     }
     if (trial->rulings.count > most)
-        screen_text(screen, STYLE_DIM, 2, "and %zu more on the cards' own pages",
+        screen_text(screen, STYLE_DIM, 2, "and %zu more, which --all shows",
                     trial->rulings.count - most);
     screen_close(screen);
 }
 
-void try_show(Session *session, const Trial *trial, Arena *arena)
+void try_show(Session *session, const Trial *trial, bool all, Arena *arena)
 {
     Screen *screen = session->screen;
     const Meetings *meetings = &trial->meetings;
@@ -135,9 +148,9 @@ void try_show(Session *session, const Trial *trial, Arena *arena)
         screen_text(screen, STYLE_WARNING, 0,
                     "On the simple boards that were tried, these cards do not interact.");
     for (size_t i = 0; i < meetings->count; i++)
-        show_board(session, trial, i, arena);
+        show_board(session, trial, i, all, arena);
     screen_gap(screen);
-    show_rulings(session, trial, arena);
+    show_rulings(session, trial, all, arena);
     for (size_t i = 0; i < trial->named.count; i++)
         show_namesakes(session, trial, i, arena);
     if (meetings->count && picklist_is_usable(session))

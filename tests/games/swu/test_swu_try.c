@@ -5,6 +5,7 @@
 #include "support/program.h"
 
 #include <jansson.h>
+#include <string.h>
 
 enum { PAIRS = 250 };
 
@@ -17,7 +18,6 @@ static void a_call_is_answered_with_its_rule_and_its_other_sides(void **state)
     assert_has(out, "[8.3.2]");
     assert_has(out, "If Chewbacca is A's own: Chewbacca is defeated.");
     assert_has(out, "Assumed: each player has");
-    assert_has(out, "swu:ruling/chewbacca-defeated-by-game-rules");
     assert_answer(state, "open fire on wampa",
                   "If Wampa has a Shield: Wampa loses 1 Shield. [3.7.6]");
     assert_answer(state, "wampa vs battlefield marine", "B's base takes 1 damage.");
@@ -30,6 +30,90 @@ static void a_call_is_answered_with_its_rule_and_its_other_sides(void **state)
                   "Ruthless Raider enters play and is ready.");
     assert_answer(state, "open fire on wampa with shield", "is prevented");
     assert_answer(state, "resupply on wampa", "these cards do not interact");
+}
+
+/* The first board's title and result, and then the others', each as "title: summary". */
+static const char *boards_of(void **state, const char *typed)
+{
+    Scratch *scratch = *state;
+    json_t *answer = json_loads(RUN(scratch, "try", typed, "--json").out, 0, NULL);
+    const json_t *boards = json_object_get(answer, "boards");
+    Text text = {0};
+    for (size_t i = 0; i < json_array_size(boards); i++) {
+        const json_t *board = json_array_get(boards, i);
+        const char *variation = json_string_value(json_object_get(board, "variation"));
+        text_addf(&text, "%s%s: %s\n", i ? "" : "FIRST ",
+                  variation ? variation : json_string_value(json_object_get(board, "title")),
+                  json_string_value(json_object_get(board, "summary")));
+    }
+    json_decref(answer);
+    return text_finish(&text, &scratch->arena);
+}
+
+static void check_calls(void **state, const char *const (*calls)[2], size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        assert_has(boards_of(state, calls[i][0]), calls[i][1]);
+}
+
+static void the_first_board_is_the_one_that_a_judge_means(void **state)
+{
+    static const char *const CALLS[][2] = {
+        {"no glory on rey skywalker", "FIRST A plays No Glory, Only Results, with B's Rey"},
+        {"take captive on lurking tie phantom", "FIRST A plays Take Captive, with B's Lurking"},
+        {"imprisoned on vader dark lord",
+         "FIRST A plays Imprisoned, with B's Darth Vader deployed: That is not allowed."},
+        {"change of heart on vader dark lord", "FIRST A plays Change of Heart"},
+        {"condemn on wampa", "FIRST A attacks a plain unit with Wampa, after B has played Condemn"},
+        {"gideon hask on vanquish", "FIRST A plays Vanquish on another unit, with A's Gideon"},
+        {"vanquish on gideon hask", "FIRST A plays Vanquish, with B's Gideon Hask"},
+        {"snoke shadow on battle droid", "FIRST A plays Supreme Leader Snoke"},
+        {"dogmatic shock squad on sabine galvanized",
+         "FIRST A deploys Sabine Wren, with Dogmatic Shock Squad among A's resources: Dogmatic "
+         "Shock Squad enters play."},
+        {"devastator hunting on torpedo barrage", "FIRST A plays Torpedo Barrage, with A's Dev"}};
+    check_calls(state, CALLS, COUNT_OF(CALLS));
+}
+
+static void boards_have_what_the_cards_need(void **state)
+{
+    static const char *const CALLS[][2] = {
+        {"cantwell arrestor on wampa", "Wampa is exhausted."},
+        {"three lessons on battlefield marine", "Battlefield Marine enters play"},
+        {"bold resistance on battlefield marine", "Battlefield Marine is now 5/3."},
+        {"vader dark lord on wampa", "Wampa takes 1 damage. B's base takes 1 damage."},
+        {"rule with respect on wampa", "Wampa is captured."},
+        {"force throw on wampa", "with B's Wampa in play: Wampa takes"},
+        {"tech source of insight on wampa", "A plays Wampa with Smuggle"},
+        {"gar saxon viceroy on battlefield marine", "(the attacker has an Experience token)"}};
+    check_calls(state, CALLS, COUNT_OF(CALLS));
+}
+
+static void results_and_their_other_sides_are_told_truly(void **state)
+{
+    static const char *const CALLS[][2] = {
+        {"force lightning on superlaser technician",
+         "A has no other unit: Superlaser Technician loses all abilities"},
+        {"takedown on chewbacca jtl", "Chewbacca has 1 HP left: Nothing happens to Chewbacca."},
+        {"vanquish on chewbacca jtl", "a Pilot on a Vehicle: Nothing happens to Chewbacca or its"},
+        {"torpedo barrage on crafty smuggler", "has a Shield: Crafty Smuggler is defeated."},
+        {"waylay on crafty smuggler", "has a Shield: Crafty Smuggler returns to its owner's hand."},
+        {"wampa on witch of the mist", "entered play this phase: That is not allowed."},
+        {"vanquish on discerning veteran",
+         "guards a captured unit: Discerning Veteran is defeated. A's"},
+        {"vanquish on superlaser technician", "is defeated and becomes a resource."},
+        {"del meeko on vanquish", "Vanquish costs 1 more."}};
+    check_calls(state, CALLS, COUNT_OF(CALLS));
+    assert_answer(state, "torpedo barrage on lurking tie phantom", "The damage is unpreventable");
+    assert_answer(state, "imprisoned on vader dark lord", "Attach to a non-leader unit.");
+}
+
+static void only_rulings_that_bear_on_the_meeting_are_listed(void **state)
+{
+    assert_null(strstr(RUN(*state, "try", "open fire on wampa").out, "Ruling"));
+    assert_null(strstr(RUN(*state, "try", "no glory on hylobon enforcer").out, "Snoke"));
+    assert_answer(state, "wampa on crafty smuggler", "swu:ruling/shield-stops-overwhelm");
+    assert_answer(state, "power of the dark side on lurking tie phantom", "Ruling on both");
 }
 
 static void names_may_hold_the_joining_words_and_be_ambiguous(void **state)
@@ -140,6 +224,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_call_is_answered_with_its_rule_and_its_other_sides),
+        scratch_test(the_first_board_is_the_one_that_a_judge_means),
+        scratch_test(boards_have_what_the_cards_need),
+        scratch_test(results_and_their_other_sides_are_told_truly),
+        scratch_test(only_rulings_that_bear_on_the_meeting_are_listed),
         scratch_test(names_may_hold_the_joining_words_and_be_ambiguous),
         scratch_test(a_board_opens_in_sim_and_from_the_prompt),
         scratch_test(try_and_call_run_inside_the_sandbox),

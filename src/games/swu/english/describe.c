@@ -195,6 +195,8 @@ const char *swu_effect_text(const Referee *r, const Scope *scope, const Phrase *
         voice.known[i] = mention_known(&voice, r, scope->kept[i]);
     if (scope->that && !swu_is_base(r, scope->that))
         voice.that = mention_known(&voice, r, set_of(scope->that));
+    if (scope->cause && !swu_is_base(r, scope->cause))
+        voice.cause = swu_face(r, scope->cause)->title;
     voice.latest = 0;
     return say_phrase(&voice, effect);
 }

@@ -1,12 +1,6 @@
-/* Nothing here reasons about what a card does: it tries things, and the core says what came of
- * them.
- *
- * Each card in turn does each thing that its type allows, while the other stands at each post that
- * its type allows, on either side. The cards have met if the trace or the result involves the other
- * card, or if the result differs without it. A bare board on which they don't meet is tried again
- * with whatever the doer's text speaks of: company, damage, an upgrade. The boards are ranked by
- * how natural the deed is and by how many unusual rules it touches. The best is then varied, and a
- * variation is kept if it ends differently. */
+/* Choosing what to tell. The most interesting board that the search found comes first. It is then
+ * varied, and a variation is kept if it ends differently, or if players often think that it would.
+ * Last come other deeds in which the cards' texts are at work. */
 #include "games/swu/meeting/meeting.h"
 
 #include "games/swu/meeting/staging.h"
@@ -14,304 +8,37 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOST_BOARDS = 5,
-    MOST_DETOURS = 2,
-    SWAPPED_PENALTY = 5,
-    MOST_MODES = 4,
-    GUARD_INTEREST = 4,
-    MOST_OTHER_DEEDS = 2
-};
+enum { MOST_BOARDS = 6, MOST_VARIED = 5, MOST_MODES = 4, MOST_OTHER_DEEDS = 2 };
 
-typedef struct Found {
-    Plan plan;
-    Meeting meeting;
-    Detour detour;
-    long mode_choice;
-    size_t mode_count;
-    bool met;
-    bool refused;
-    bool unusual; /* a special rule touches the other card */
-    int harm;
-    bool wanting; /* some part of an ability had nothing to act on */
-    size_t order;
-} Found;
-
-typedef struct Search {
-    Cast cast;
-    Found *found; /* those that met */
-    size_t count;
-    Found passing; /* the first board on which they did not; it has no title until there is one */
-    const char *unsupported;
-} Search;
-
-static bool changes_differ(const Performance *with, const Performance *without, Arena *arena)
-{
-    Text lists[2] = {0};
-    const Performance *sides[] = {with, without};
-    for (size_t side = 0; side < 2; side++) {
-        const Changes *changes = &sides[side]->report.changes;
-        /* Ids shift when a card is left out, so only what happened is compared, not to whom. */
-        for (const Change *change = changes->items;
-             change && change < changes->items + changes->count; change++) {
-            if (word_index("units ready-resources cost", fact_property(change->name)) < 0)
-                text_addf(&lists[side], "%s=%s ", fact_property(change->name),
-                          fact_value(change->after, arena));
-        }
-    }
-    return !text_equal(text_finish(&lists[0], arena), text_finish(&lists[1], arena));
-}
-
-/* A constant ability changes a result without a line in the trace. */
-static bool matters_unseen(const Cast *cast, const Performance *performance)
-{
-    const Plan *plan = &performance->plan;
-    Performance without = {*plan};
-    without.plan.other_post = LEFT_OUT;
-    bool lasts = plan->other->card->repertoire.kinds || plan->other_post == PLAYED_BEFORE;
-    if (!lasts || plan->other_post == AS_UPGRADE ||
-        !swu_stage(cast, &without.plan, &without.staging))
-        return false;
-    swu_perform(cast, &without, (Detour){0});
-    bool differs =
-        without.report.verdict == VERDICT_RAN && changes_differ(performance, &without, cast->arena);
-    sandbox_close(without.sandbox);
-    return differs;
-}
-
-static bool is_wanting(const Trace *trace)
-{
-    for (size_t i = 0; i < trace->count; i++) {
-        if (text_equal(trace->lines[i].cite, "swu:1.3.2") ||
-            text_equal(trace->lines[i].cite, "swu:7.5.5c"))
-            return true;
-    }
-    return false;
-}
-
-static bool was_pilot(const Performance *performance)
-{
-    Arena arena = {0};
-    Facts facts = sandbox_facts(performance->sandbox, &arena);
-    const Fact *zone =
-        facts_find(&facts, arena_printf(&arena, "%s.zone", performance->staging.doer_id));
-    bool attached = zone && text_equal(zone->text, "attached");
-    arena_free(&arena);
-    return attached;
-}
-
-/* False if the plan can't be carried out at all. `*choices` becomes how many the deed had. */
-static bool attempt(Search *search, const Plan *plan, Detour detour, Found *found, size_t *choices)
-{
-    const Cast *cast = &search->cast;
-    Performance performance = {*plan};
-    if (!swu_stage(cast, plan, &performance.staging))
-        return false;
-    swu_perform(cast, &performance, detour);
-    const StepReport *report = &performance.report;
-    if (report->verdict == VERDICT_UNSUPPORTED && !search->unsupported)
-        search->unsupported = report->refusal.message;
-    bool ran = report->verdict == VERDICT_RAN;
-    bool as_pilot = plan->deed == DEED_PLAY_AS_PILOT || plan->deed == DEED_DEPLOY_AS_PILOT;
-    bool usable = performance.reached_deed && report->verdict <= VERDICT_ENDLESS &&
-                  !(ran && plan->deed < DEED_USE && swu_can_pilot(plan->doer->card) &&
-                    as_pilot != was_pilot(&performance));
-    if (usable) {
-        *found = (Found){*plan,
-                         .detour = detour,
-                         performance.mode_choice,
-                         performance.mode_count,
-                         .refused = !ran,
-                         .wanting = is_wanting(&report->trace),
-                         .order = search->count};
-        found->met = swu_involves_other(&performance, cast->arena) ||
-                     (ran && matters_unseen(cast, &performance));
-        found->meeting = swu_tell(cast, &performance);
-        int harm = found->harm = swu_harm_done(&performance, cast->arena);
-        found->unusual = found->meeting.interest > 0;
-        /* People hurt their opponent's cards and help their own. */
-        found->meeting.interest +=
-            (harm > 0 && !plan->friendly) || (harm < 0 && plan->friendly) ? 2 : 0;
-        *choices = performance.choice_count;
-    }
-    sandbox_close(performance.sandbox);
-    return usable;
-}
-
-static bool attempt_with_detours(Search *search, const Plan *plan, Found *found)
-{
-    size_t choices = 0;
-    size_t ignored;
-    if (!attempt(search, plan, (Detour){0}, found, &choices))
-        return false;
-    Found other;
-    for (size_t i = 0; (!found->met || found->refused) && i < choices && i < MOST_DETOURS; i++) {
-        bool modes = (long)i == found->mode_choice;
-        for (size_t rank = 1; rank < (modes ? found->mode_count : 2) && rank < MOST_MODES; rank++) {
-            if (attempt(search, plan, (Detour){i, rank}, &other, &ignored) && other.met &&
-                !other.refused) {
-                *found = other;
-                return true;
-            }
-        }
-    }
-    return true;
-}
-
-/* The twists that a card's text gives a reason to try. */
-static unsigned twists_of_interest(const Actor *actor)
-{
-    const bool *words = actor->interests.words;
-    unsigned twists = 0;
-    if (words[T_DAMAGED] || words[V_DAMAGE] || words[E_HEAL] || actor->card->keywords[GRIT])
-        twists |= WITH_DAMAGE;
-    if (words[T_EXHAUSTED] || words[E_READY])
-        twists |= WITH_EXHAUSTION;
-    if (words[T_UPGRADED] || words[T_UPGRADE])
-        twists |= WITH_UPGRADE;
-    if (words[C_INITIATIVE])
-        twists |= WITHOUT_INITIATIVE;
-    return twists;
-}
-
-static int naturalness(const Search *search, const Plan *plan)
-{
-    static const int BY_DEED[] = {[DEED_PLAY] = 8,        [DEED_PLAY_AS_PILOT] = 8,
-                                  [DEED_DEPLOY] = 6,      [DEED_DEPLOY_AS_PILOT] = 7,
-                                  [DEED_USE] = 9,         [DEED_ATTACK] = 5,
-                                  [DEED_ATTACK_BASE] = 2, [DEED_FALL] = 1};
-    bool swapped = plan->doer != search->cast.actors;
-    bool usual_post = plan->other_post == AS_UNIT || plan->other->card->type == TYPE_UPGRADE ||
-                      plan->other->card->type == TYPE_BASE;
-    /* Naming a card is all that such a card is for. */
-    if (plan->other_post == PLAYED_BEFORE && plan->other->interests.words[E_NAME])
-        return BY_DEED[DEED_USE];
-    return BY_DEED[plan->deed] + usual_post - (swapped ? SWAPPED_PENALTY : 0) - (plan->twists != 0);
-}
-
-static void explore(Search *search, Plan plan)
-{
-    Found best;
-    bool usable = attempt_with_detours(search, &plan, &best);
-    bool aims = plan.deed <= DEED_USE;
-    unsigned states = twists_of_interest(plan.doer) & ~(unsigned)WITHOUT_INITIATIVE;
-    const unsigned furnishings[] = {plan.friendly ? WITH_FOE : WITH_FRIEND,
-                                    plan.friendly ? WITH_FRIEND : WITH_FOE,
-                                    states & WITH_DAMAGE,
-                                    states & WITH_EXHAUSTION,
-                                    states & WITH_UPGRADE,
-                                    WITH_FRIEND | WITH_FOE};
-    if (usable && !best.met && !search->passing.meeting.title)
-        search->passing = best;
-    for (size_t i = 0; aims && i < COUNT_OF(furnishings) && (!usable || !best.met || best.wanting);
-         i++) {
-        Found furnished;
-        plan.twists = furnishings[i];
-        if (!plan.twists || !attempt_with_detours(search, &plan, &furnished) || !furnished.met)
-            continue;
-        /* A bystander that is hit instead of the other card adds nothing. */
-        if (!usable || !best.met ||
-            (!furnished.wanting && (furnished.harm || plan.other_post > AS_UPGRADE))) {
-            best = furnished;
-            usable = true;
-        }
-    }
-    if (!usable || !best.met)
-        return;
-    best.meeting.interest += best.refused && !best.unusual ? 0 : naturalness(search, &best.plan);
-    best.meeting.interest += swu_guards_against(plan.other, plan.doer) ? GUARD_INTEREST : 0;
-    *ARENA_PUSH(search->cast.arena, search->found, search->count) = best;
-}
-
-/* Whether having been played makes a difference that merely being in play would not show. */
-static bool leaves_something(const Actor *actor)
-{
-    const bool *words = actor->interests.words;
-    if (actor->card->type == TYPE_UNIT)
-        return words[E_NAME];
-    if (actor->card->type == TYPE_UPGRADE)
-        return actor->card->abilities[BOX_MAIN] && (words[R_HOST] || words[E_NAME]);
-    return words[E_RULE] || words[E_GIVE] || words[E_LATER] || words[E_INSTEAD];
-}
-
-static bool may_stand(const Actor *other, Post post, const Actor *doer)
-{
-    const SwuCard *card = other->card;
-    const bool *words = doer->interests.words;
-    bool in_deck = card->type != TYPE_LEADER && card->type != TYPE_BASE && !card->token;
-    switch (post) {
-    case AS_UNIT:
-        return card->type == TYPE_UNIT || (card->type == TYPE_LEADER && card->hp);
-    case AS_UPGRADE:
-        return card->type == TYPE_UPGRADE || swu_can_pilot(card);
-    case IN_BASE_ZONE:
-        return card->type == TYPE_LEADER || card->type == TYPE_BASE;
-    case FROM_HAND:
-        return in_deck && words[Z_HAND];
-    case FROM_DISCARD:
-        return in_deck && words[Z_DISCARD];
-    case FROM_DECK:
-        return in_deck && (words[Z_TOP] || words[E_SEARCH]);
-    default:
-        return in_deck && leaves_something(other);
-    }
-}
-
-static void explore_deed(Search *search, const Actor *doer, const Actor *other, Deed deed,
-                         Post doer_post)
-{
-    for (Post post = 0; post < LEFT_OUT; post++) {
-        if (!may_stand(other, post, doer) ||
-            (deed == DEED_ATTACK && post > AS_UPGRADE && post != PLAYED_BEFORE))
-            continue;
-        for (int friendly = 0; friendly <= (deed != DEED_ATTACK); friendly++)
-            explore(search, (Plan){doer, other, deed, doer_post, post, friendly});
-    }
-}
-
-static void explore_doer(Search *search, const Actor *doer, const Actor *other)
-{
-    const SwuCard *card = doer->card;
-    const bool *has_action = doer->interests.has_action;
-    bool is_leader = card->type == TYPE_LEADER;
-    if (!is_leader && card->type != TYPE_BASE && !card->token)
-        explore_deed(search, doer, other, DEED_PLAY, FROM_HAND);
-    if ((is_leader || card->type == TYPE_BASE) && has_action[BOX_MAIN])
-        explore_deed(search, doer, other, DEED_USE, IN_BASE_ZONE);
-    if (is_leader)
-        explore_deed(search, doer, other, DEED_DEPLOY, IN_BASE_ZONE);
-    if (swu_can_pilot(card))
-        explore_deed(search, doer, other, is_leader ? DEED_DEPLOY_AS_PILOT : DEED_PLAY_AS_PILOT,
-                     is_leader ? IN_BASE_ZONE : FROM_HAND);
-    for (Post post = AS_UNIT; post <= AS_UPGRADE; post++) {
-        if (!may_stand(doer, post, other) || card->keywords[FORTIFY])
-            continue;
-        if (has_action[is_leader ? BOX_DEPLOYED : BOX_MAIN] ||
-            (post == AS_UPGRADE && doer->interests.words[M_ABILITY]))
-            explore_deed(search, doer, other, DEED_USE, post);
-        for (Deed deed = DEED_ATTACK; deed <= DEED_FALL; deed++)
-            explore_deed(search, doer, other, deed, post);
-    }
-}
+typedef struct Answer {
+    Search *search;
+    const Found *best;
+    Meetings *meetings;
+    Arena *arena;
+} Answer;
 
 static int by_interest(const void *a, const void *b)
 {
     const Found *one = a;
     const Found *other = b;
-    if (one->meeting.interest != other->meeting.interest)
-        return other->meeting.interest - one->meeting.interest;
+    if (one->interest != other->interest)
+        return other->interest - one->interest;
     return one->order < other->order ? -1 : 1;
 }
 
-static void add_if_new(Meetings *meetings, Meeting meeting, const char *variation, Arena *arena)
+static bool is_told(const Meetings *meetings, const Meeting *meeting)
 {
     for (size_t i = 0; i < meetings->count; i++) {
-        if (text_equal(meetings->items[i].summary, meeting.summary))
-            return;
+        if (text_equal(meetings->items[i].summary, meeting->summary) &&
+            text_equal(meetings->items[i].decisive, meeting->decisive))
+            return true;
     }
-    meeting.variation = variation;
-    if (meetings->count < MOST_BOARDS)
-        *ARENA_PUSH(arena, meetings->items, meetings->count) = meeting;
+    return false;
+}
+
+static void add_board(Meetings *meetings, Meeting meeting, Arena *arena)
+{
+    *ARENA_PUSH(arena, meetings->items, meetings->count) = meeting;
 }
 
 /* Whether the rules at work differ, and not merely the names in the result. */
@@ -338,40 +65,105 @@ static const char *new_rule(const Meeting *varied, const Meeting *first)
     return found ? found : varied->decisive;
 }
 
-static const char *new_assumption(const Meeting *varied, const Meeting *first)
+static const char *new_assumptions(const Meeting *varied, const Meeting *first, Arena *arena)
 {
-    for (size_t i = varied->assumed.count; i-- > 0;) {
-        if (strings_find(&first->assumed, varied->assumed.items[i]) < 0)
-            return varied->assumed.items[i];
+    Text text = {0};
+    for (size_t i = 0; i < varied->assumed.count; i++) {
+        const char *assumed = varied->assumed.items[i];
+        if (strings_find(&first->assumed, assumed) < 0 && !starts_with(assumed, "whoever"))
+            text_addf(&text, "%s%s", text.length ? " and " : "", assumed);
     }
-    return "another choice is made";
+    return text.length ? text_finish(&text, arena) : "another choice is made";
 }
 
-/* With no `variation`, what it newly assumes says what it is. */
-static void vary(Search *search, const Found *best, Plan plan, Detour detour, const char *variation,
-                 Meetings *meetings)
+/* Whether the variation merely adds what becomes of the stand-in that it brings. */
+static bool only_befalls_friend(const Meeting *varied, const Meeting *first)
 {
-    Found varied;
-    size_t choices;
-    bool moved = plan.friendly != best->plan.friendly || plan.other_post != best->plan.other_post;
-    if (!attempt(search, &plan, detour, &varied, &choices) || (!variation && !varied.met))
+    const char *friend = strstr(varied->summary, "A's ");
+    return strstr(varied->summary, first->summary) && friend && !starts_with(friend, "A's base");
+}
+
+/* With no `variation`, what it newly assumes says what it is. One that ends as the first board does
+ * is told only `regardless`. */
+static void add_variation(Answer *answer, const Found *varied, const char *variation,
+                          bool regardless)
+{
+    Meetings *meetings = answer->meetings;
+    if (meetings->count >= MOST_VARIED)
         return;
-    /* Elsewhere it may need other company, which the search has found. */
-    for (const Found *known = search->found; moved && known < search->found + search->count;
-         known++) {
-        if (known->plan.doer == plan.doer && known->plan.deed == plan.deed &&
-            known->plan.doer_post == plan.doer_post && known->plan.other_post == plan.other_post &&
-            known->plan.friendly == plan.friendly)
-            varied = *known;
+    Meeting meeting = swu_tell(&answer->search->cast, varied);
+    const Meeting *first = meetings->items;
+    const Evidence *before = &answer->best->evidence;
+    bool ends_alike = text_equal(meeting.summary, first->summary);
+    bool same = ends_alike && before->ineligible == varied->evidence.ineligible &&
+                before->other_heard >= varied->evidence.other_heard;
+    meeting.needs_reason |= ends_alike && !same;
+    bool only_names_differ = varied->plan.friendly != answer->best->plan.friendly &&
+                             before->harm == varied->evidence.harm && runs_alike(first, &meeting);
+    same |= varied->plan.twists & ~answer->best->plan.twists & WITH_FRIEND &&
+            only_befalls_friend(&meeting, first);
+    meeting.decisive = new_rule(&meeting, first);
+    meeting.variation = variation ? variation : new_assumptions(&meeting, first, answer->arena);
+    if (regardless || !(same || only_names_differ || is_told(meetings, &meeting)))
+        add_board(meetings, meeting, answer->arena);
+}
+
+/* The same deed with the other card elsewhere. There it may need other company, which the search
+ * has found. */
+static void vary_place(Answer *answer, Post post, bool friendly, const char *variation)
+{
+    const Search *search = answer->search;
+    const Plan *plan = &answer->best->plan;
+    for (const Found *known = search->found; known < search->found + search->count; known++) {
+        if (known->plan.doer == plan->doer && known->plan.deed == plan->deed &&
+            known->plan.doer_post == plan->doer_post && known->plan.other_post == post &&
+            known->plan.friendly == friendly &&
+            (known->plan.twists & AT_BYSTANDER) == (plan->twists & AT_BYSTANDER)) {
+            const Evidence *evidence = &known->evidence;
+            if (evidence->harm || evidence->other_heard || evidence->ineligible ||
+                post != plan->other_post)
+                add_variation(answer, known, variation, false);
+            return;
+        }
     }
-    Meeting *meeting = &varied.meeting;
-    bool only_names_differ =
-        plan.friendly != best->plan.friendly && runs_alike(&best->meeting, meeting);
-    if (only_names_differ || text_equal(meeting->summary, best->meeting.summary))
-        return;
-    meeting->decisive = new_rule(meeting, &best->meeting);
-    add_if_new(meetings, *meeting, variation ? variation : new_assumption(meeting, &best->meeting),
-               search->cast.arena);
+    /* That its text then does nothing is news too. */
+    Plan moved = *plan;
+    Found varied;
+    moved.other_post = post;
+    moved.friendly = friendly;
+    if (answer->best->evidence.other_heard && !answer->best->evidence.harm &&
+        post <= IN_BASE_ZONE && swu_attempt(answer->search, &moved, answer->best->detour, &varied))
+        add_variation(answer, &varied, variation, false);
+}
+
+static void vary_places(Answer *answer)
+{
+    const Plan *plan = &answer->best->plan;
+    const char *title = plan->other->card->title;
+    Arena *arena = answer->arena;
+    const char *side = plan->friendly ? "B's" : "A's own";
+    if (plan->other_post != PLAYED_BEFORE)
+        vary_place(answer, plan->other_post, !plan->friendly,
+                   arena_printf(arena, "%s is %s", title, side));
+    if (plan->other_post <= AS_UPGRADE && swu_can_pilot(plan->other->card)) {
+        bool as_unit = plan->other_post == AS_UPGRADE;
+        vary_place(
+            answer, as_unit ? AS_UNIT : AS_UPGRADE, plan->friendly,
+            arena_printf(arena, "%s is a %s", title, as_unit ? "unit" : "Pilot on a Vehicle"));
+    }
+}
+
+static void vary_modes(Answer *answer)
+{
+    const Found *best = answer->best;
+    for (size_t rank = 0; best->mode_choice >= 0 && rank < best->mode_count && rank < MOST_MODES;
+         rank++) {
+        Found varied;
+        if (swu_attempt(answer->search, &best->plan, (Detour){(size_t)best->mode_choice, rank},
+                        &varied) &&
+            swu_have_met(&varied.evidence))
+            add_variation(answer, &varied, NULL, false);
+    }
 }
 
 static bool shield_is_named(const Cast *cast)
@@ -384,76 +176,159 @@ static bool shield_is_named(const Cast *cast)
     return false;
 }
 
-static void add_variations(Search *search, const Found *best, Meetings *meetings)
+static unsigned twists_to_try(const Answer *answer)
+{
+    const Cast *cast = &answer->search->cast;
+    const Plan *plan = &answer->best->plan;
+    const Evidence *evidence = &answer->best->evidence;
+    const Interests *doer = &plan->doer->interests;
+    const Interests *other = &plan->other->interests;
+    unsigned own = swu_twists_of_interest(plan->other) &
+                   (WITH_DAMAGE | WITH_EXHAUSTION | WITH_UPGRADE | WITHOUT_INITIATIVE);
+    own &= other->words[T_UPGRADED] ? ~0U : ~(unsigned)WITH_UPGRADE;
+    unsigned wanted = swu_twists_of_interest(plan->doer) & (STATE_TWISTS | WITHOUT_INITIATIVE);
+    wanted = (evidence->doer_heard ? wanted : 0) | (evidence->ineligible ? 0 : own);
+    if (plan->other_post == AS_UPGRADE)
+        wanted &= ~(unsigned)WITH_UPGRADE;
+    if (!shield_is_named(cast) && evidence->harm > 0)
+        wanted |= WITH_SHIELD;
+    if (evidence->harm > 0 && !evidence->moved &&
+        (other->awaits_defeat || other->has_bounty || other->words[M_UNDYING]))
+        wanted |= WITH_WOUNDS;
+    if (evidence->harm > 0 && other->words[E_CAPTURE])
+        wanted |= WITH_CAPTIVE;
+    if (plan->other->card->keywords[HIDDEN])
+        wanted |= JUST_PLAYED;
+    if (plan->twists & AT_BYSTANDER)
+        return (wanted & WITHOUT_INITIATIVE) | (plan->twists & STATE_TWISTS) |
+               (cast->count > 2 ? WITH_EXTRAS_ACROSS : 0);
+    if (evidence->doer_heard && (doer->words[C_ANY] || doer->words[V_COUNT]))
+        wanted |= WITH_FRIEND;
+    if (doer->coordinates && !(plan->twists & WITH_FRIEND))
+        wanted |= WITH_CROWD;
+    if (doer->words[E_ATTACK] && plan->friendly)
+        wanted |= WITH_FOE;
+    return wanted | (plan->twists & ~(unsigned)WITH_FOE) |
+           (cast->count > 2 ? WITH_EXTRAS_ACROSS : 0);
+}
+
+/* NULL if what the board assumes says it best. */
+static const char *twist_text(const Plan *plan, Twist twist, Arena *arena)
 {
     static const struct {
         Twist twist;
         const char *with;
         const char *without;
-    } TWISTS[] = {{WITH_SHIELD, "it has a Shield", "it has no Shield"},
-                  {WITH_DAMAGE, "it has 1 damage", "it is undamaged"},
-                  {WITH_EXHAUSTION, "it is exhausted", "it is ready"},
-                  {WITH_UPGRADE, "it has an Experience token", "it has no upgrade"},
-                  {WITHOUT_INITIATIVE, "B has the initiative", ""},
-                  {WITH_FRIEND, NULL, "A has no other unit"},
-                  {WITH_EXTRAS_ACROSS, "the further cards are on the other side", ""}};
-    Arena *arena = search->cast.arena;
-    const Plan *plan = &best->plan;
-    const char *title = plan->other->card->title;
-    Plan varied = *plan;
-    varied.friendly = !plan->friendly;
-    if (plan->deed != DEED_ATTACK)
-        vary(search, best, varied, best->detour,
-             arena_printf(arena, "%s is %s", title, varied.friendly ? "A's own" : "B's"), meetings);
-    varied = *plan;
-    varied.other_post = plan->other_post == AS_UNIT ? AS_UPGRADE : AS_UNIT;
-    if (plan->other_post <= AS_UPGRADE && swu_can_pilot(plan->other->card))
-        vary(search, best, varied, best->detour,
-             arena_printf(arena, "%s is a %s", title,
-                          varied.other_post == AS_UNIT ? "unit" : "Pilot"),
-             meetings);
-    for (size_t rank = 0; best->mode_choice >= 0 && rank < best->mode_count && rank < MOST_MODES;
-         rank++)
-        vary(search, best, *plan, (Detour){(size_t)best->mode_choice, rank}, NULL, meetings);
+    } WORDS[] = {{WITH_FRIEND, NULL, "A has no other unit"},
+                 {WITH_FOE, NULL, "B has no other unit"},
+                 {WITH_CROWD, "A has two more units", "A has no other unit"},
+                 {WITH_CARDS, NULL, "there is no such card to use"},
+                 {WITH_HISTORY, NULL, "nothing else has happened this phase"},
+                 {WITHOUT_INITIATIVE, "B has the initiative", "A has the initiative"},
+                 {WITH_EXTRAS_ACROSS, "the further cards are on the other side", ""},
+                 {WITH_SHIELD, NULL, "has no Shield"},
+                 {WITH_DAMAGE, NULL, "is undamaged"},
+                 {WITH_WOUNDS, NULL, "is undamaged"},
+                 {WITH_EXHAUSTION, NULL, "is ready"},
+                 {WITH_UPGRADE, NULL, "has no upgrade"},
+                 {WITH_CAPTIVE, NULL, "guards nothing"},
+                 {HAS_ATTACKED, NULL, "has not attacked"},
+                 {JUST_PLAYED, NULL, "has been in play since an earlier phase"}};
+    size_t i = 0;
+    while (WORDS[i].twist != twist)
+        i++;
+    bool with = plan->twists & twist;
+    if (!(twist & STATE_TWISTS))
+        return with ? WORDS[i].with : WORDS[i].without;
+    return arena_printf(arena, "%s %s", swu_state_subject(plan),
+                        with ? swu_state_text(twist) : WORDS[i].without);
+}
 
-    unsigned wanted = WITH_SHIELD | twists_of_interest(plan->doer) |
-                      twists_of_interest(plan->other) | plan->twists;
-    if (shield_is_named(&search->cast))
-        wanted &= ~(unsigned)WITH_SHIELD;
-    wanted |= search->cast.count > 2 ? WITH_EXTRAS_ACROSS : 0;
-    wanted |= plan->doer->interests.words[C_ANY] || plan->doer->interests.words[V_COUNT]
-                  ? WITH_FRIEND
-                  : 0;
-    for (size_t i = 0; i < COUNT_OF(TWISTS); i++) {
-        varied = *plan;
-        varied.twists ^= TWISTS[i].twist;
-        const char *words = varied.twists & TWISTS[i].twist ? TWISTS[i].with : TWISTS[i].without;
-        bool about_other = words && starts_with(words, "it ");
-        if (about_other && plan->other_post == AS_UNIT)
-            words = arena_printf(arena, "%s%s", title, words + strlen("it"));
-        else if (about_other)
-            words = arena_printf(arena, "its unit%s", words + strlen("it"));
-        if (wanted & TWISTS[i].twist)
-            vary(search, best, varied, best->detour, words, meetings);
+/* Players expect a Shield to stop indirect damage and -X/-X, and a Shielded unit usually has one.
+ */
+static bool shield_is_in_question(const Plan *plan)
+{
+    const bool *words = plan->doer->interests.words;
+    return plan->other->card->keywords[SHIELDED] || words[E_INDIRECT] || words[M_UNPREVENTABLE];
+}
+
+static void vary_twists(Answer *answer)
+{
+    const Found *best = answer->best;
+    unsigned wanted = twists_to_try(answer);
+    /* What the first board needed comes before what it lacks. */
+    const unsigned rounds[] = {wanted & best->plan.twists, wanted & ~best->plan.twists};
+    for (size_t round = 0; round < COUNT_OF(rounds); round++) {
+        for (unsigned twist = 1; twist <= LAST_TWIST; twist <<= 1) {
+            Plan plan = best->plan;
+            Found varied;
+            plan.twists ^= twist;
+            if (!(rounds[round] & twist) ||
+                !swu_attempt(answer->search, &plan, best->detour, &varied))
+                continue;
+            if (round == 0 || swu_have_met(&varied.evidence))
+                add_variation(answer, &varied, twist_text(&plan, twist, answer->arena),
+                              twist == WITH_SHIELD && shield_is_in_question(&plan));
+        }
     }
 }
 
-/* Other deeds, where they touch a special rule or are what the first card is for. */
-static void add_other_deeds(const Search *search, Meetings *meetings)
+/* Whether two boards differ in no more than a variation would. */
+static bool is_same_deed(const Found *one, const Found *other)
 {
+    const Plan *a = &one->plan;
+    const Plan *b = &other->plan;
+    bool both_attack = a->deed >= DEED_ATTACK && b->deed >= DEED_ATTACK && a->deed != DEED_FALL &&
+                       b->deed != DEED_FALL;
+    bool same_post = a->other_post == b->other_post ||
+                     (a->other_post <= AS_UPGRADE && b->other_post <= AS_UPGRADE);
+    bool same_voices = one->evidence.other_heard == other->evidence.other_heard &&
+                       one->evidence.doer_heard == other->evidence.doer_heard;
+    if (a->doer != b->doer || a->doer_post != b->doer_post || !same_post)
+        return false;
+    if (a->other_post == PLAYED_BEFORE && a->deed >= DEED_ATTACK && b->deed >= DEED_ATTACK)
+        return !other->evidence.refused || one->evidence.refused;
+    if (a->deed == b->deed && (a->twists & AT_BYSTANDER) == (b->twists & AT_BYSTANDER))
+        return true;
+    return (a->deed == b->deed || both_attack) && same_voices && !other->evidence.refused &&
+           !(b->deed == DEED_ATTACK_BASE && b->other->card->keywords[SENTINEL]);
+}
+
+static bool is_worth_telling(const Search *search, const Found *found)
+{
+    const Plan *plan = &found->plan;
+    const Evidence *evidence = &found->evidence;
+    bool by_first = plan->doer == search->cast.actors;
+    if (!evidence->reach && !evidence->other_heard)
+        return by_first && plan->deed <= DEED_USE && plan->other_post == AS_UNIT;
+    /* An attack by or on a plain unit that merely carries one of the cards says little. */
+    if (plan->doer_post == AS_UPGRADE)
+        return evidence->doer_heard && evidence->other_heard;
+    if (plan->other_post == AS_UPGRADE && plan->deed == DEED_ATTACK)
+        return evidence->other_heard;
+    if (by_first && plan->deed <= DEED_ATTACK && !(plan->twists & AT_BYSTANDER))
+        return !evidence->refused || evidence->other_heard;
+    return evidence->other_heard ||
+           (evidence->doer_heard && evidence->reach && plan->other_post == AS_UNIT);
+}
+
+static void add_other_deeds(Answer *answer)
+{
+    const Search *search = answer->search;
+    Meetings *meetings = answer->meetings;
     size_t most = meetings->count + MOST_OTHER_DEEDS;
-    for (size_t i = 1; i < search->count && meetings->count < most; i++) {
-        const Found *found = &search->found[i];
-        const Plan *plan = &found->plan;
+    for (const Found *found = search->found + 1;
+         found < search->found + search->count && meetings->count < most &&
+         meetings->count < MOST_BOARDS;
+         found++) {
         bool repeats = false;
         for (const Found *earlier = search->found; earlier < found; earlier++)
-            repeats |= earlier->plan.doer == plan->doer && earlier->plan.deed == plan->deed &&
-                       (earlier->plan.other_post == plan->other_post ||
-                        (earlier->plan.other_post <= AS_UPGRADE && plan->other_post <= AS_UPGRADE));
-        bool purposeful = plan->deed <= DEED_ATTACK && plan->doer == search->cast.actors &&
-                          plan->doer_post != AS_UPGRADE;
-        if (!repeats && (found->unusual || (purposeful && !found->refused)))
-            add_if_new(meetings, found->meeting, NULL, search->cast.arena);
+            repeats |= is_same_deed(earlier, found);
+        if (repeats || !is_worth_telling(search, found))
+            continue;
+        Meeting meeting = swu_tell(&search->cast, found);
+        if (!is_told(meetings, &meeting))
+            add_board(meetings, meeting, answer->arena);
     }
 }
 
@@ -485,20 +360,23 @@ void swu_meet(const Core *core, const Encounter *encounter, Arena *arena, Meetin
     *meetings = (Meetings){0};
     if (encounter->count < 2 || !gather_cast(encounter, &search.cast, meetings))
         return;
-    explore_doer(&search, &actors[0], &actors[1]);
+    swu_explore(&search, &actors[0], &actors[1]);
     if (!encounter->quick || !search.count)
-        explore_doer(&search, &actors[1], &actors[0]);
+        swu_explore(&search, &actors[1], &actors[0]);
     meetings->met = search.count > 0;
     if (!meetings->met) {
         meetings->unsupported = search.unsupported;
-        if (search.passing.meeting.title)
-            add_if_new(meetings, search.passing.meeting, NULL, arena);
+        if (search.passing.plan.doer)
+            add_board(meetings, swu_tell(&search.cast, &search.passing), arena);
         return;
     }
     qsort(search.found, search.count, sizeof *search.found, by_interest);
-    add_if_new(meetings, search.found[0].meeting, NULL, arena);
+    add_board(meetings, swu_tell(&search.cast, search.found), arena);
     if (encounter->quick)
         return;
-    add_variations(&search, &search.found[0], meetings);
-    add_other_deeds(&search, meetings);
+    Answer answer = {&search, search.found, meetings, arena};
+    vary_places(&answer);
+    vary_modes(&answer);
+    vary_twists(&answer);
+    add_other_deeds(&answer);
 }

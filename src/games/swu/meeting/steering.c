@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { AIMED = 1000, WANTED = 500, WILLING = 100, UNWILLING = -100 };
+enum { AIMED = 1000, WANTED = 500, WILLING = 100, UNWILLING = -100, LONGEST_ID = 3 };
 
 typedef struct Helm {
     Performance *performance;
@@ -12,11 +12,12 @@ typedef struct Helm {
     Arena *arena;
     /* What to aim at, best first; any may be NULL. */
     const char *aims[2];
+    const char *spared; /* what to keep away from; may be NULL */
     bool in_deed;
 } Helm;
 
 /* A key is an id, "b1:2" for a share of something, or "b1-shield" for a token on it. */
-static int aim_of(const Helm *helm, const char *key)
+static int aim_of(const Helm *helm, const char *key, bool toward_a)
 {
     size_t length = strcspn(key, ":");
     long share = 0;
@@ -28,14 +29,41 @@ static int aim_of(const Helm *helm, const char *key)
         if (aim && starts_with(key, aim) && key[strlen(aim)] == '-')
             return WILLING;
     }
-    /* Whatever else is hit had better be the opponent's. */
-    bool enemy = key[0] == 'b' && key[1] >= '1' && key[1] <= '9';
+    if (helm->spared && strlen(helm->spared) == length && starts_with(key, helm->spared))
+        return divides ? -(int)share : UNWILLING + 1;
+    /* Whatever else is hit had better be the opponent's, and what is helped the chooser's own. */
+    bool is_card = key[0] && key[1] && strchr("0123456789b", key[1]);
+    bool suits = is_card && key[0] == (toward_a ? 'a' : 'b');
     if (divides)
-        return enemy ? (int)share : -(int)share;
-    return enemy;
+        return suits ? (int)share : -(int)share;
+    return suits * (key[1] == 'b' ? 1 : 2);
 }
 
-static int preference(const Helm *helm, const ChoiceOption *option)
+/* Whether the option is a trait, an aspect or the arena of the card. */
+static bool describes(const SwuCard *card, const char *key, Arena *arena)
+{
+    static const char *const ATTRIBUTES[] = {"traits", "aspects", "arena"};
+    for (size_t i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
+        Strings values =
+            text_split(arena, xml_get_or(card->node, ATTRIBUTES[i], ""), i ? " " : ",");
+        for (size_t j = 0; j < values.count; j++) {
+            if (text_equal(fold_slug(arena, values.items[j]), key))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the choice is of a card that A would do good to, or that B would do harm to. */
+static bool favours_a(const Choice *choice)
+{
+    const char *prompt = choice->prompt ? choice->prompt : "";
+    bool good = starts_with(prompt, "Heal ") || strstr(prompt, "Experience token") ||
+                strstr(prompt, "Shield token") || strstr(prompt, " +");
+    return good != text_equal(choice->player, "B");
+}
+
+static int preference(const Helm *helm, const Choice *choice, const ChoiceOption *option)
 {
     const Plan *plan = &helm->performance->plan;
     const char *key = choice_key(option, helm->arena);
@@ -48,13 +76,18 @@ static int preference(const Helm *helm, const ChoiceOption *option)
         return WILLING;
     if (word_index("no none done other enemy", key) >= 0)
         return UNWILLING;
+    bool at_a = plan->friendly && !(plan->twists & AT_BYSTANDER);
     const SwuCard *named = (helm->in_deed ? plan->other : plan->doer)->card;
-    if (text_equal(key, named->slug) || text_equal(key, plan->friendly ? "A" : "B"))
+    if (text_equal(key, named->slug) || text_equal(key, at_a ? "A" : "B"))
         return WANTED;
+    if (ends_with(key, "-blank"))
+        return -1;
     /* The most of something; but a card's options are numbered too, and go in their order. */
     if (parse_long(key, &number))
         return text_equal(option->label, key) ? (int)number : -(int)number;
-    return aim_of(helm, key);
+    if (strlen(key) > LONGEST_ID && !strchr(key, ':') && describes(named, key, helm->arena))
+        return WANTED;
+    return aim_of(helm, key, favours_a(choice));
 }
 
 static bool offers_modes(const Choice *choice, Arena *arena)
@@ -72,7 +105,7 @@ static long steer(void *context, const Choice *choice, const Trace *so_far)
     Performance *performance = helm->performance;
     int *scores = arena_alloc(helm->arena, choice->count * sizeof *scores);
     for (size_t i = 0; i < choice->count; i++)
-        scores[i] = preference(helm, &choice->options[i]);
+        scores[i] = preference(helm, choice, &choice->options[i]);
     size_t number = helm->in_deed ? performance->choice_count++ : SIZE_MAX;
     size_t rank =
         choice->count && number == helm->detour.choice ? helm->detour.rank % choice->count : 0;
@@ -103,11 +136,20 @@ void swu_perform(const Cast *cast, Performance *performance, Detour detour)
         helm.in_deed = performance->reached_deed = i + 1 == situation->step_count;
         /* What is played beforehand is aimed at the other card, or if it is that card, at the doer.
          */
-        bool at_doer = !helm.in_deed && performance->plan.other_post == PLAYED_BEFORE;
+        bool at_doer = !helm.in_deed && performance->plan.other_post == PLAYED_BEFORE &&
+                       !performance->plan.left_out;
         helm.aims[0] = at_doer ? staging->doer_unit_id : staging->other_id;
         helm.aims[1] = at_doer ? NULL : staging->other_unit_id;
+        if (helm.in_deed && performance->plan.twists & AT_BYSTANDER) {
+            helm.aims[0] = staging->bystander_id;
+            helm.aims[1] = NULL;
+            helm.spared = staging->other_unit_id;
+        }
         if (sandbox_step(performance->sandbox, &situation->steps[i], NULL, &(Chooser){steer, &helm},
                          cast->arena, &performance->report) != VERDICT_RAN)
+            return;
+        /* Only the turn is handed back between that play and the deed. */
+        if (at_doer && i + 3 == situation->step_count && swu_has_misfired(performance))
             return;
     }
 }

@@ -1,150 +1,101 @@
-/* Cutting a performance down to the few lines that a judge needs. A line of the trace is routine,
- * ordinary or special by the rule that it cites; special lines about the other card are what make a
- * meeting interesting, and the first of them is the rule that decides it. */
+/* Cutting a performance down to the few lines that a judge needs: what was done, what came of it,
+ * and the weightiest lines of the trace. The first of those gives the rule that decides it. */
+#include "games/swu/english/describe.h"
 #include "games/swu/meeting/staging.h"
 
 #include <string.h>
 
-enum { MOST_REASONS = 5, MOST_SPECIAL = 3, SPECIAL_INTEREST = 3 };
+/* Ordinary lines mostly repeat the result, so they only make up a short list. */
+enum { MOST_REASONS = 4, MOST_WITH_ORDINARY = 3 };
 
-/* Declaring, paying, exhausting and ending. */
-#define ROUTINE                                                                               \
-    "6.2.1 6.2.3 8.1.1 1.8.3 6.2.4 6.2.5a 6.2.5c 6.3.1 6.3.3 6.3.4a 6.3.5 6.4.1 6.4.4 6.4.5 " \
-    "7.2.4 1.11.6"
-/* Dealing damage, being defeated, and doing what a card says. */
-#define ORDINARY                                                                                   \
-    "1.3.2 1.9.2 1.9.10 1.10.2 1.10.3 1.16.5e 3.4.4 3.6.7 6.2.0e 6.2.5b 6.3.2a 7.1.3 7.2.1 7.4.1 " \
-    "7.5.17a 7.6.7 7.6.13a 7.6.15a 7.7.3a 8.32.1 v9/upgrades-leave-with-unit"
-
-typedef enum Weight { WEIGHT_ROUTINE, WEIGHT_ORDINARY, WEIGHT_SPECIAL, WEIGHT_DECIDING } Weight;
-
-static bool names_other(const Performance *performance, const char *text, Arena *arena)
+/* A term of a sum says what it is a term of only by its place in the whole trace. */
+static const char *standing_alone(const Trace *trace, size_t index, Arena *arena)
 {
-    const char *id = performance->staging.other_id;
-    const Plan *plan = &performance->plan;
-    if (plan->other->card->type == TYPE_BASE)
-        return strstr(text, plan->friendly ? "A's base" : "B's base") ||
-               strstr(text, plan->other->card->title);
-    return strstr(text, arena_printf(arena, "(%s)", id)) ||
-           (plan->other_post == PLAYED_BEFORE && strstr(text, plan->other->card->title));
-}
-
-/* The deed's trace, or else its refusal as one line. */
-static Trace lines_of(const Performance *performance, Arena *arena)
-{
-    const StepReport *report = &performance->report;
-    if (report->verdict == VERDICT_RAN)
-        return report->trace;
-    return (Trace){arena_copy(arena, &(TraceLine){report->refusal.cite, report->refusal.message},
-                              sizeof(TraceLine)),
-                   1};
-}
-
-static Weight weight_of(const Performance *performance, const TraceLine *line, Arena *arena)
-{
-    const char *rule = line->cite ? strchr(line->cite, ':') + 1 : "";
-    if (line->choice || !*rule || word_index(ROUTINE, rule) >= 0 ||
-        starts_with(line->text, "This triggers"))
-        return WEIGHT_ROUTINE;
-    bool other_reacts = starts_with(rule, "7.6.") && names_other(performance, line->text, arena);
-    if (word_index(ORDINARY, rule) >= 0 && !other_reacts)
-        return WEIGHT_ORDINARY;
-    return names_other(performance, line->text, arena) ? WEIGHT_DECIDING : WEIGHT_SPECIAL;
-}
-
-bool swu_involves_other(const Performance *performance, Arena *arena)
-{
-    const Changes *changes = &performance->report.changes;
-    Trace trace = lines_of(performance, arena);
-    for (size_t i = 0; i < trace.count; i++) {
-        if (!trace.lines[i].choice && names_other(performance, trace.lines[i].text, arena))
-            return true;
+    const TraceLine *line = &trace->lines[index];
+    if (!strchr("+-", *line->text))
+        return line->text;
+    if (starts_with(line->cite, "swu:6.2.3"))
+        return arena_printf(arena, "The cost changes by %s", line->text);
+    while (index-- > 0) {
+        const char *sum = trace->lines[index].text;
+        const char *printed = strstr(sum, " has a printed ");
+        if (printed)
+            return arena_printf(arena, "The %s of %.*s changes by %s",
+                                strstr(printed, "power") ? "power" : "HP", (int)(printed - sum),
+                                sum, line->text);
     }
-    for (size_t i = 0; i < changes->count; i++) {
-        if (text_equal(fact_subject(changes->items[i].name, arena),
-                       performance->staging.other_id) &&
-            !text_equal(fact_property(changes->items[i].name), "cost"))
-            return true;
-    }
-    return false;
+    return line->text;
 }
 
-int swu_harm_done(const Performance *performance, Arena *arena)
+static void add_reason(Meeting *meeting, const char *cite, const char *text, Arena *arena)
 {
-    const Changes *changes = &performance->report.changes;
-    int harm = 0;
-    for (const Change *change = changes->items; change && change < changes->items + changes->count;
-         change++) {
-        const char *subject = fact_subject(change->name, arena);
-        const char *property = fact_property(change->name);
-        if (!text_equal(subject, performance->staging.other_id) &&
-            !text_equal(subject, performance->staging.other_unit_id))
-            continue;
-        if (text_equal(property, "zone") || text_equal(property, "controller"))
-            return performance->plan.other_post <= AS_UPGRADE ? 1 : -1;
-        long before = change->before ? change->before->number : 0;
-        long after = change->after ? change->after->number : 0;
-        int rise = (after > before) - (after < before);
-        harm += word_index("damage exhausted weakness", property) >= 0 ? rise : -rise;
+    for (size_t i = 0; i < meeting->reasons.count; i++) {
+        if (text_equal(meeting->reasons.lines[i].text, text))
+            return;
     }
-    return harm;
-}
-
-/* Ids are for typing, and there is nothing to type here, unless two cards share a title. */
-static const char *without_ids(const Performance *performance, const char *text, Arena *arena)
-{
-    const Plan *plan = &performance->plan;
-    if (text_equal(plan->doer->card->title, plan->other->card->title))
-        return text;
-    Text plain = {0};
-    for (; *text; text++) {
-        size_t length = starts_with(text, " (") && strchr("abt", text[2])
-                            ? 3 + strspn(text + 3, "0123456789l")
-                            : 0;
-        if (length > 3 && text[length] == ')')
-            text += length;
-        else
-            text_add_char(&plain, *text);
-    }
-    return text_finish(&plain, arena);
+    *ARENA_PUSH(arena, meeting->reasons.lines, meeting->reasons.count) = (TraceLine){cite, text};
 }
 
 /* The weightiest lines, in the order in which they happened. */
-static void pick_reasons(const Performance *performance, Arena *arena, Meeting *meeting)
+static void pick_reasons(const Performance *performance, const Evidence *evidence, Arena *arena,
+                         Meeting *meeting)
 {
-    Trace trace = lines_of(performance, arena);
+    Trace trace = swu_lines_of(performance, arena);
     Weight *weights = arena_alloc(arena, trace.count * sizeof *weights);
     bool *kept = arena_alloc(arena, trace.count * sizeof *kept);
-    Strings special = {0};
     for (size_t i = 0; i < trace.count; i++) {
-        weights[i] = weight_of(performance, &trace.lines[i], arena);
-        if (weights[i] == WEIGHT_DECIDING)
-            strings_add_once(&special, arena, trace.lines[i].cite);
+        const TraceLine *line = &trace.lines[i];
+        weights[i] = evidence->refused ? WEIGHT_DECIDING : swu_weight_of(performance, line);
+        if (weights[i] != WEIGHT_ROUTINE && line->cite)
+            strings_add_once(&meeting->rules, arena, line->cite);
     }
+    /* That it can't be chosen is the whole story. */
+    Weight least = evidence->ineligible && !evidence->reach ? WEIGHT_DECIDING : WEIGHT_ORDINARY;
     size_t count = 0;
-    for (Weight weight = WEIGHT_DECIDING; weight > WEIGHT_ROUTINE; weight--) {
-        for (size_t i = 0; i < trace.count && count < MOST_REASONS; i++) {
+    for (Weight weight = WEIGHT_DECIDING; weight >= least; weight--) {
+        size_t most = weight == WEIGHT_ORDINARY ? MOST_WITH_ORDINARY : MOST_REASONS;
+        for (size_t i = 0; i < trace.count && count < most; i++) {
             kept[i] |= weights[i] == weight;
             count += weights[i] == weight;
             if (weights[i] == weight && !meeting->decisive)
                 meeting->decisive = trace.lines[i].cite;
         }
     }
-    bool refused = performance->report.verdict != VERDICT_RAN;
     for (size_t i = 0; i < trace.count; i++) {
-        if (!kept[i] && !refused)
-            continue;
-        const char *text = without_ids(performance, trace.lines[i].text, arena);
-        /* A term of a sum says what it is a term of only by its place in the whole trace. */
-        if (strchr("+-", *text) && starts_with(trace.lines[i].cite, "swu:6.2.3"))
-            text = arena_printf(arena, "The cost changes by %s", text);
-        *ARENA_PUSH(arena, meeting->reasons.lines, meeting->reasons.count) =
-            (TraceLine){trace.lines[i].cite, text};
+        if (kept[i])
+            add_reason(meeting, trace.lines[i].cite,
+                       swu_without_ids(performance, standing_alone(&trace, i, arena), arena),
+                       arena);
     }
-    if (refused)
-        meeting->decisive = performance->report.refusal.cite;
-    meeting->interest =
-        SPECIAL_INTEREST * (int)(special.count < MOST_SPECIAL ? special.count : MOST_SPECIAL);
+}
+
+/* Where the trace does not say what in a card's text decides it, the card does. */
+static void quote(const SwuCard *card, TextBox box, AbilityKind kind, const char *cite,
+                  Arena *arena, Meeting *meeting)
+{
+    for (const Ability *ability = card->abilities[box]; ability; ability = ability->next) {
+        if (ability->kind != kind)
+            continue;
+        add_reason(meeting, cite,
+                   arena_printf(arena, "%s says: %s", card->title,
+                                swu_ability_text(ability, "this card", arena)),
+                   arena);
+        meeting->decisive = cite;
+    }
+}
+
+static void add_quotations(const Found *found, Arena *arena, Meeting *meeting)
+{
+    const Plan *plan = &found->plan;
+    const SwuCard *other = plan->other->card;
+    bool deployed = other->type == TYPE_LEADER && plan->other_post == AS_UNIT;
+    if (found->evidence.refused && found->evidence.ineligible)
+        quote(plan->doer->card, BOX_MAIN, ABILITY_ATTACH, "swu:3.6.3", arena, meeting);
+    if (!swu_have_met(&found->evidence) && !found->evidence.wanting)
+        quote(plan->doer->card, BOX_MAIN, ABILITY_EVENT, "swu:7.4.1", arena, meeting);
+    if (found->evidence.unseen)
+        quote(other, deployed ? BOX_DEPLOYED : BOX_MAIN, ABILITY_CONSTANT, "swu:7.3.1", arena,
+              meeting);
 }
 
 static const char *whereabouts(const Actor *actor, Post post, const char *owner, bool in_full,
@@ -157,7 +108,14 @@ static const char *whereabouts(const Actor *actor, Post post, const char *owner,
                             post == FROM_HAND ? "hand" : "discard pile");
     if (post == FROM_DECK)
         return arena_printf(arena, "%s on top of %s's deck", card->title, owner);
-    if (post == AS_UPGRADE && card->type != TYPE_UPGRADE)
+    if (post == FROM_RESOURCES)
+        return arena_printf(arena, "%s among %s's resources", card->title, owner);
+    if (post == AS_UPGRADE && card->type == TYPE_UPGRADE && !card->keywords[FORTIFY])
+        return in_full ? arena_printf(arena, "%s on a unit of %s's", card->title, owner)
+                       : arena_printf(arena, "a unit of %s's that has %s", owner, card->title);
+    if (post == AS_CAPTIVE)
+        role = " captured";
+    else if (post == AS_UPGRADE && card->type != TYPE_UPGRADE)
         role = " as a Pilot";
     else if (card->type == TYPE_LEADER)
         role = post == AS_UNIT ? " deployed" : " not deployed";
@@ -171,9 +129,10 @@ static const char *deed_of(const Plan *plan, Arena *arena)
         plan->doer_post == AS_UPGRADE ? arena_printf(arena, "a unit that has %s", title) : title;
     switch (plan->deed) {
     case DEED_PLAY:
-    case DEED_PLAY_AS_PILOT:
         return arena_printf(arena, "A plays %s%s", title,
-                            plan->deed == DEED_PLAY ? "" : " as a Pilot");
+                            plan->doer_post == FROM_RESOURCES ? " with Smuggle" : "");
+    case DEED_PLAY_AS_PILOT:
+        return arena_printf(arena, "A plays %s as a Pilot", title);
     case DEED_DEPLOY:
     case DEED_DEPLOY_AS_PILOT:
         return arena_printf(arena, "A deploys %s%s", title,
@@ -184,7 +143,8 @@ static const char *deed_of(const Plan *plan, Arena *arena)
                                 ? ", deployed"
                                 : "");
     case DEED_ATTACK:
-        return arena_printf(arena, "A attacks with %s", unit);
+        return arena_printf(arena, "A attacks %swith %s",
+                            plan->twists & AT_BYSTANDER ? "a plain unit " : "", unit);
     case DEED_ATTACK_BASE:
         return arena_printf(arena, "A attacks the base with %s", unit);
     default:
@@ -192,53 +152,103 @@ static const char *deed_of(const Plan *plan, Arena *arena)
     }
 }
 
+const char *swu_state_subject(const Plan *plan)
+{
+    if (plan->twists & AT_BYSTANDER)
+        return "the attacker";
+    return plan->other_post == AS_UNIT ? plan->other->card->title : "its unit";
+}
+
+const char *swu_state_text(Twist twist)
+{
+    switch (twist) {
+    case WITH_SHIELD:
+        return "has a Shield";
+    case WITH_DAMAGE:
+        return "has 1 damage";
+    case WITH_WOUNDS:
+        return "has 1 HP left";
+    case WITH_EXHAUSTION:
+        return "is exhausted";
+    case WITH_UPGRADE:
+        return "has an Experience token";
+    case WITH_CAPTIVE:
+        return "guards a captured unit";
+    case HAS_ATTACKED:
+        return "has attacked a base this phase";
+    default:
+        return "entered play this phase";
+    }
+}
+
+static const char *played_before(const Plan *plan, Arena *arena)
+{
+    const Actor *other = plan->other;
+    const char *how = "";
+    if (other->interests.words[E_NAME])
+        how = arena_printf(arena, ", naming %s", plan->doer->card->title);
+    else if (other->card->type == TYPE_UPGRADE && plan->doer_post == AS_UNIT)
+        how = " on it";
+    return arena_printf(arena, ", after %s has played %s%s", plan->friendly ? "A" : "B",
+                        other->card->title, how);
+}
+
 static const char *title_of(const Plan *plan, Arena *arena)
 {
-    static const struct {
-        Twist twist;
-        const char *words;
-    } STATES[] = {{WITH_SHIELD, " (a Shield)"},
-                  {WITH_DAMAGE, " (1 damage)"},
-                  {WITH_EXHAUSTION, " (exhausted)"},
-                  {WITH_UPGRADE, " (an Experience token)"},
-                  {WITHOUT_INITIATIVE, "; B has the initiative"}};
-    const char *owner = plan->friendly ? "A" : "B";
+    bool aside = plan->twists & AT_BYSTANDER;
+    bool into = plan->deed == DEED_ATTACK && !aside;
     Text title = {0};
     text_add(&title, deed_of(plan, arena));
+    if (aside && plan->deed != DEED_ATTACK)
+        text_add(&title, " on another unit");
     if (plan->other_post == PLAYED_BEFORE)
-        text_addf(&title, ", after %s has played %s%s", owner, plan->other->card->title,
-                  plan->other->interests.words[E_NAME]
-                      ? arena_printf(arena, ", naming %s", plan->doer->card->title)
-                      : "");
+        text_add(&title, played_before(plan, arena));
     else
         text_addf(
-            &title, "%s%s", plan->deed == DEED_ATTACK ? ", into " : ", with ",
-            whereabouts(plan->other, plan->other_post, owner, plan->deed != DEED_ATTACK, arena));
-    for (size_t i = 0; i < COUNT_OF(STATES); i++) {
-        if (plan->twists & STATES[i].twist)
-            text_add(&title, STATES[i].words);
+            &title, "%s%s", into ? ", into " : ", with ",
+            whereabouts(plan->other, plan->other_post, plan->friendly ? "A" : "B", !into, arena));
+    for (unsigned twist = WITH_SHIELD; twist <= LAST_TWIST; twist <<= 1) {
+        if (plan->twists & twist)
+            text_addf(&title, " (%s %s)", swu_state_subject(plan), swu_state_text(twist));
     }
+    if (plan->twists & WITHOUT_INITIATIVE)
+        text_add(&title, "; B has the initiative");
     return text_finish(&title, arena);
 }
 
-Meeting swu_tell(const Cast *cast, const Performance *performance)
+static void note_voices(const Cast *cast, const Found *found, Meeting *meeting)
+{
+    meeting->heard[found->plan.doer - cast->actors] = found->evidence.doer_heard;
+    meeting->heard[found->plan.other - cast->actors] = found->evidence.other_heard;
+}
+
+Meeting swu_tell(const Cast *cast, const Found *found)
 {
     Arena *arena = cast->arena;
-    const StepReport *report = &performance->report;
-    Meeting meeting = {.title = title_of(&performance->plan, arena),
-                       .situation = situation_copy(sandbox_situation(performance->sandbox), arena),
-                       .assumed = performance->staging.assumed};
+    Performance performance = {found->plan};
+    swu_stage(cast, &found->plan, &performance.staging);
+    swu_perform(cast, &performance, found->detour);
+    const StepReport *report = &performance.report;
+    Meeting meeting = {.title = title_of(&found->plan, arena),
+                       .situation = situation_copy(sandbox_situation(performance.sandbox), arena),
+                       .assumed = performance.staging.assumed,
+                       .interest = found->interest};
     if (report->verdict == VERDICT_RAN) {
-        meeting.summary = swu_results(performance, arena);
+        meeting.summary = swu_results(&performance, &found->evidence, arena);
     } else {
         meeting.summary =
             report->verdict == VERDICT_ENDLESS ? "This loops for ever." : "That is not allowed.";
         *ARENA_PUSH(arena, meeting.situation.steps, meeting.situation.step_count) = report->step;
     }
-    if (performance->took_a_may)
+    if (performance.took_a_may)
         strings_add(&meeting.assumed, arena, "whoever may do something does it");
-    if (performance->mode)
-        strings_addf(&meeting.assumed, arena, "the option chosen is \"%s\"", performance->mode);
-    pick_reasons(performance, arena, &meeting);
+    if (performance.mode)
+        strings_addf(&meeting.assumed, arena, "the option chosen is \"%s\"", performance.mode);
+    pick_reasons(&performance, &found->evidence, arena, &meeting);
+    add_quotations(found, arena, &meeting);
+    meeting.needs_reason = found->evidence.refused || found->evidence.unseen ||
+                           strstr(meeting.summary, "Nothing happens");
+    note_voices(cast, found, &meeting);
+    sandbox_close(performance.sandbox);
     return meeting;
 }

@@ -6,6 +6,7 @@
 #include "games/swu/rules/modifiers.h"
 #include "games/swu/rules/names.h"
 #include "games/swu/rules/players.h"
+#include "games/swu/rules/why_not.h"
 
 bool swu_has_hp(const Referee *r, Ref card)
 {
@@ -48,6 +49,10 @@ static void apply_preventions(Referee *r, Hit *hit, Cause cause, Replacements *a
               swu_name(r, muzzle));
         event.amount = 0;
     } else if (unpreventable || !swu_forbidder(r, &event, hit->target)) {
+        if (unpreventable && run_narrating(r->run) && swu_forbidder(r, &event, hit->target))
+            REMARK(r, "swu:1.9.13",
+                   "The damage is unpreventable, so %s takes it even though it can't be damaged.",
+                   swu_name(r, hit->target));
         swu_replace_further(r, &event, unpreventable, applied);
     } else {
         if (swu_replaceable(r, &event) &&

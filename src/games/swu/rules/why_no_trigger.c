@@ -6,6 +6,8 @@
 #include "games/swu/rules/names.h"
 #include "games/swu/rules/why_not.h"
 
+#include <string.h>
+
 /* An ability that might have triggered. */
 typedef struct Listener {
     Referee *r;
@@ -88,6 +90,17 @@ static void explain_other_event(const Listener *w, const Event *event)
                swu_name(r, event->first), its_name(w, ON_DEFEATED));
 }
 
+static const char *requirement(const Listener *w, const Phrase *missed, Ref card)
+{
+    Arena *arena = run_arena(w->r->run);
+    const char *needed = swu_requirement_text(w->r, &w->scope, missed, card);
+    /* A test that is not about the card reads as "a card, if...". */
+    const char *condition = strstr(needed, ", if ");
+    if (condition)
+        return arena_printf(arena, "it would only %s", condition + strlen(", "));
+    return arena_printf(arena, "%s would have to be %s", swu_name(w->r, card), needed);
+}
+
 /* The pattern fails only on one test of its cards, or only on its qualifiers. */
 static void explain_pattern(const Listener *w, const Phrase *pattern, const Event *event)
 {
@@ -106,8 +119,7 @@ static void explain_pattern(const Listener *w, const Phrase *pattern, const Even
         if (!passes && (!missed || need))
             return;
         if (missed)
-            need = arena_printf(run_arena(r->run), "%s would have to be %s", swu_name(r, cards[i]),
-                                swu_requirement_text(r, &w->scope, missed, cards[i]));
+            need = requirement(w, missed, cards[i]);
     }
     for (Word word = F_COMBAT; !need && word < L_ASPECTS; word++) {
         Phrase only = *pattern;

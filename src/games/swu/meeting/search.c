@@ -1,0 +1,438 @@
+/* Finding the boards on which two cards meet. Nothing here reasons about what a card does: it tries
+ * things, and the core says what came of them.
+ *
+ * The doer does each thing that its type allows, while the other card stands at each post that its
+ * type allows, on either side. The cards have met if the trace or the result involves the other
+ * card, or if the result differs without it. A bare board on which an ability goes wanting is tried
+ * again with whatever the doer's text speaks of: company, damage, an upgrade, an earlier play. If
+ * the other card watches what happens to others, the deed is also aimed at a bystander. */
+#include "games/swu/meeting/staging.h"
+
+#include <string.h>
+
+enum { MOST_DETOURS = 2, MOST_MODES = 4, MOST_SPECIAL = 3 };
+
+/* What makes a board telling. Above all, the first card was named for what its text does. */
+enum {
+    FIRST_HEARD = 8,
+    SECOND_HEARD = 4,
+    GUARDED = 4,
+    USUAL_SIDE = 2,
+    UNUSUAL_SIDE = -3,
+    ONLY_INELIGIBLE = -3,
+    ATTACHED = 4,
+    ON_A_STAND_IN = -4,
+    OUT_OF_PLAY = -1,
+    WANTING = -2,
+    SECOND_ACTS = -2,
+    FIRST_IS_IDLE = -4,
+    SECOND_LOOKS_ON = -7,
+    AFTER_THE_EVENT = -6,
+};
+
+/* Ids shift when a card is left out, so this says what happened, and not to whom. */
+static const char *course_of(const Performance *performance, Arena *arena)
+{
+    const StepReport *report = &performance->report;
+    const SwuCard *card = performance->plan.other->card;
+    /* An upgrade's power and HP change most results, which is no news. */
+    bool numbers_count = card->type != TYPE_UPGRADE || !(card->upgrade_power || card->upgrade_hp);
+    Text course = {0};
+    for (size_t i = 0; numbers_count && i < report->changes.count; i++) {
+        const Change *change = &report->changes.items[i];
+        const char *property = fact_property(change->name);
+        if (word_index("units ready-resources cost hand deck discard resources top-card",
+                       property) < 0)
+            text_addf(&course, "%s=%s ", property, fact_value(change->after, arena));
+    }
+    for (size_t i = 0; i < report->trace.count; i++) {
+        const TraceLine *line = &report->trace.lines[i];
+        if (line->remark || line->choice || !line->cite)
+            continue;
+        if (text_equal(line->cite, "swu:8.35.1"))
+            text_add(&course, line->text);
+        else if (strstr(line->text, " resolves the "))
+            text_add(&course, line->cite);
+    }
+    return text_finish(&course, arena);
+}
+
+/* A constant or lasting effect may change a result without a line in the trace. */
+static bool matters_unseen(const Cast *cast, const Performance *performance)
+{
+    const Plan *plan = &performance->plan;
+    bool in_play = plan->other_post == AS_UNIT || plan->other_post == IN_BASE_ZONE;
+    bool lasts = plan->other_post == PLAYED_BEFORE || (in_play && plan->other->interests.governs);
+    Performance without = {*plan};
+    without.plan.left_out = true;
+    if (!lasts || !swu_stage(cast, &without.plan, &without.staging))
+        return false;
+    swu_perform(cast, &without, (Detour){0});
+    bool differs =
+        without.report.verdict == VERDICT_RAN &&
+        !text_equal(course_of(performance, cast->arena), course_of(&without, cast->arena));
+    sandbox_close(without.sandbox);
+    return differs;
+}
+
+static bool ends_attached(const Performance *performance)
+{
+    const Changes *changes = &performance->report.changes;
+    for (const Change *change = changes->items; change && change < changes->items + changes->count;
+         change++) {
+        if (starts_with(change->name, performance->staging.doer_id) &&
+            text_equal(fact_property(change->name), "zone") && change->after &&
+            text_equal(change->after->text, "attached"))
+            return true;
+    }
+    return false;
+}
+
+static bool went_as_planned(const Performance *performance)
+{
+    const Plan *plan = &performance->plan;
+    Verdict verdict = performance->report.verdict;
+    if (!performance->reached_deed || verdict > VERDICT_ENDLESS)
+        return false;
+    /* A unit that was set up with no HP is defeated before anything is done. */
+    const StepReport *report = &performance->report;
+    const char *opening = report->trace.count ? report->trace.lines[0].cite : NULL;
+    if (text_equal(opening, "swu:1.11.6"))
+        return false;
+    bool as_pilot = plan->deed == DEED_PLAY_AS_PILOT || plan->deed == DEED_DEPLOY_AS_PILOT;
+    return verdict != VERDICT_RAN || plan->deed >= DEED_USE || !swu_can_pilot(plan->doer->card) ||
+           as_pilot == ends_attached(performance);
+}
+
+bool swu_attempt(Search *search, const Plan *plan, Detour detour, Found *found)
+{
+    /* Most boards come to nothing, and only the evidence of one is kept. */
+    Arena scratch = {0};
+    Cast cast = search->cast;
+    cast.arena = &scratch;
+    Performance performance = {*plan};
+    if (swu_stage(&cast, plan, &performance.staging))
+        swu_perform(&cast, &performance, detour);
+    const StepReport *report = &performance.report;
+    if (report->verdict == VERDICT_UNSUPPORTED && !search->unsupported)
+        search->unsupported = arena_strdup(search->cast.arena, report->refusal.message);
+    bool usable = went_as_planned(&performance);
+    if (usable) {
+        Evidence evidence = swu_weigh(&performance, &scratch);
+        bool unexplained = !evidence.other_heard && !evidence.refused && !evidence.ineligible &&
+                           (!evidence.reach || plan->other_post == PLAYED_BEFORE);
+        if (unexplained && matters_unseen(&cast, &performance))
+            evidence.other_heard = evidence.unseen = true;
+        *found = (Found){*plan,
+                         detour,
+                         evidence,
+                         performance.choice_count,
+                         performance.mode_choice,
+                         performance.mode_count};
+    }
+    sandbox_close(performance.sandbox);
+    arena_free(&scratch);
+    return usable;
+}
+
+static bool gets_through(const Evidence *evidence)
+{
+    return (evidence->reach || evidence->other_heard) && !evidence->refused;
+}
+
+/* Where the usual choices miss the other card, tries the next best, and each of a card's options.
+ */
+static bool attempt_with_detours(Search *search, const Plan *plan, Found *found)
+{
+    if (!swu_attempt(search, plan, (Detour){0}, found))
+        return false;
+    bool reachable = plan->other_post != IN_BASE_ZONE || plan->other->card->type == TYPE_BASE;
+    for (size_t i = 0;
+         !gets_through(&found->evidence) && i < found->choice_count && i < MOST_DETOURS; i++) {
+        bool modes = (long)i == found->mode_choice;
+        size_t ranks = reachable ? 2 : 1;
+        ranks = modes ? found->mode_count : ranks;
+        for (size_t rank = 1; rank < ranks && rank < MOST_MODES; rank++) {
+            Found other;
+            if (swu_attempt(search, plan, (Detour){i, rank}, &other) &&
+                gets_through(&other.evidence)) {
+                *found = other;
+                return true;
+            }
+        }
+    }
+    return true;
+}
+
+static int naturalness(const Plan *plan)
+{
+    static const int BY_DEED[] = {[DEED_PLAY] = 8,        [DEED_PLAY_AS_PILOT] = 8,
+                                  [DEED_DEPLOY] = 6,      [DEED_DEPLOY_AS_PILOT] = 7,
+                                  [DEED_USE] = 13,        [DEED_ATTACK] = 5,
+                                  [DEED_ATTACK_BASE] = 3, [DEED_FALL] = 1};
+    const SwuCard *card = plan->other->card;
+    bool usual_post = plan->other_post == AS_UNIT || card->type == TYPE_UPGRADE ||
+                      card->type == TYPE_BASE || plan->other_post == FROM_RESOURCES;
+    return BY_DEED[plan->deed] + usual_post - (plan->twists != 0) -
+           (plan->doer_post == AS_UPGRADE && plan->doer->card->type != TYPE_UPGRADE);
+}
+
+static bool is_a_burden(const Actor *upgrade)
+{
+    const bool *words = upgrade->interests.words;
+    int stats = upgrade->card->upgrade_power + upgrade->card->upgrade_hp;
+    if (stats)
+        return stats < 0;
+    return words[M_BLANK] || words[M_LOSES] || words[E_EXHAUST] || words[E_STEAL] ||
+           words[ON_READIED] || words[ON_READY_STEP] || upgrade->interests.has_bounty;
+}
+
+/* People hurt their opponent's cards and help their own. */
+static int side_interest(const Found *found)
+{
+    const Plan *plan = &found->plan;
+    int harm = found->evidence.harm;
+    if (plan->twists & AT_BYSTANDER && plan->other_post != PLAYED_BEFORE)
+        return plan->twists & WITH_FOE ? plan->friendly : UNUSUAL_SIDE;
+    if (plan->doer->card->type == TYPE_UPGRADE && plan->deed == DEED_PLAY && !harm)
+        harm = is_a_burden(plan->doer) ? 1 : -1;
+    else if (plan->other->card->type == TYPE_UPGRADE && plan->other_post == PLAYED_BEFORE)
+        harm = is_a_burden(plan->other) ? 1 : -1;
+    if (!harm)
+        return 0;
+    return (harm < 0) == plan->friendly ? USUAL_SIDE : UNUSUAL_SIDE;
+}
+
+static int interest_of(const Search *search, const Found *found)
+{
+    const Plan *plan = &found->plan;
+    const Evidence *evidence = &found->evidence;
+    bool swapped = plan->doer != search->cast.actors;
+    bool first_heard = swapped ? evidence->other_heard : evidence->doer_heard;
+    bool second_heard = swapped ? evidence->doer_heard : evidence->other_heard;
+    bool looks_on = plan->twists & AT_BYSTANDER || plan->other_post == PLAYED_BEFORE ||
+                    (plan->other_post == IN_BASE_ZONE && plan->other->card->type == TYPE_LEADER);
+    if (evidence->refused && !evidence->other_heard && !evidence->doer_heard)
+        return 0;
+    int interest = naturalness(plan) + side_interest(found);
+    interest += evidence->special < MOST_SPECIAL ? evidence->special : MOST_SPECIAL;
+    interest += first_heard * FIRST_HEARD + second_heard * SECOND_HEARD;
+    interest +=
+        (swapped && !first_heard) * FIRST_IS_IDLE + (!swapped && looks_on) * SECOND_LOOKS_ON;
+    /* An upgrade "on" a unit is meant to be attached to it. */
+    const Actor *actors = search->cast.actors;
+    if (actors[0].card->type == TYPE_UPGRADE &&
+        (swapped ? plan->doer_post : plan->other_post) == AS_UNIT) {
+        bool elsewhere = (swapped ? plan->other_post : plan->doer_post) == AS_UPGRADE;
+        interest += elsewhere * ON_A_STAND_IN +
+                    (!swapped && plan->deed == DEED_PLAY && !first_heard) * ATTACHED;
+    }
+    interest += (plan->other_post >= FROM_HAND && plan->other_post <= FROM_DECK) * OUT_OF_PLAY;
+    interest += swapped * SECOND_ACTS + (evidence->wanting && evidence->harm < 0) * WANTING;
+    interest += (!evidence->reach && !evidence->other_heard) * ONLY_INELIGIBLE;
+    interest += (plan->other_post == PLAYED_BEFORE && plan->other->card->type == TYPE_EVENT) *
+                AFTER_THE_EVENT;
+    return interest + (!looks_on && swu_guards_against(plan->other, plan->doer)) * GUARDED;
+}
+
+static void keep(Search *search, Found found)
+{
+    found.interest = interest_of(search, &found);
+    found.order = search->count;
+    *ARENA_PUSH(search->cast.arena, search->found, search->count) = found;
+}
+
+static bool is_better_furnished(const Found *furnished, const Found *best)
+{
+    const Evidence *now = &furnished->evidence;
+    const Evidence *before = &best->evidence;
+    if (!swu_have_met(before))
+        return gets_through(now) || (now->ineligible && !(furnished->plan.twists & STATE_TWISTS));
+    /* A plain board that says why not comes first, and what would change that is a variation. */
+    if (before->ineligible && (now->ineligible || furnished->plan.twists & STATE_TWISTS))
+        return false;
+    return !now->refused && (now->reach > before->reach || now->other_heard > before->other_heard);
+}
+
+/* Whether more on the board could bring the cards together, or closer. */
+static bool may_want_more(const Found *best, bool usable)
+{
+    const Plan *plan = &best->plan;
+    const Evidence *evidence = &best->evidence;
+    const Interests *doer = &plan->doer->interests;
+    if (plan->deed > DEED_ATTACK || (plan->deed == DEED_ATTACK && evidence->refused))
+        return false;
+    bool has_say = plan->other_post != IN_BASE_ZONE || plan->other->card->type == TYPE_BASE;
+    if (!has_say || plan->other_post == PLAYED_BEFORE)
+        return !usable || (evidence->refused && !evidence->other_heard);
+    if (!usable || evidence->refused || evidence->wanting)
+        return true;
+    return evidence->doer_heard && !gets_through(evidence) && doer->words[T_UNIT];
+}
+
+static void explore(Search *search, Plan plan)
+{
+    Found best = {plan};
+    bool usable = attempt_with_detours(search, &plan, &best);
+    bool tells_more = best.evidence.wanting && !search->passing.evidence.wanting &&
+                      plan.doer == search->passing.plan.doer;
+    if (usable && !swu_have_met(&best.evidence) && (!search->passing.plan.doer || tells_more))
+        search->passing = best;
+    unsigned wanted = swu_twists_of_interest(plan.doer);
+    unsigned states = plan.other_post <= AS_UPGRADE ? wanted : 0;
+    unsigned props = wanted & (WITH_CARDS | WITH_HISTORY);
+    const unsigned furnishings[] = {plan.friendly ? WITH_FOE : WITH_FRIEND,
+                                    plan.friendly ? WITH_FRIEND : WITH_FOE,
+                                    states & WITH_DAMAGE,
+                                    states & WITH_EXHAUSTION,
+                                    states & WITH_UPGRADE,
+                                    states & WITH_CAPTIVE,
+                                    states & JUST_PLAYED,
+                                    states & HAS_ATTACKED ? HAS_ATTACKED | WITH_FRIEND : 0,
+                                    props,
+                                    props ? props | WITH_FRIEND : 0,
+                                    wanted & WITH_CROWD,
+                                    WITH_FRIEND | WITH_FOE};
+    for (size_t i = 0; i < COUNT_OF(furnishings) && may_want_more(&best, usable); i++) {
+        Found furnished;
+        plan.twists = furnishings[i];
+        if (!plan.twists || !attempt_with_detours(search, &plan, &furnished))
+            continue;
+        if (is_better_furnished(&furnished, &best)) {
+            best = furnished;
+            usable = true;
+        }
+    }
+    if (usable && swu_have_met(&best.evidence))
+        keep(search, best);
+}
+
+/* The deed is done to somebody else, in case the other card has something to say about that. */
+static void explore_aside(Search *search, Plan plan)
+{
+    static const unsigned COMPANY[] = {WITH_FOE, WITH_FRIEND | WITH_FOE, WITH_FRIEND};
+    const Actor *other = plan.other;
+    bool attacks = plan.deed == DEED_ATTACK;
+    bool aims = plan.deed <= DEED_USE &&
+                (plan.doer->interests.words[T_UNIT] || plan.doer->interests.words[E_INDIRECT] ||
+                 plan.doer->card->type == TYPE_UPGRADE || plan.doer->card->keywords[AMBUSH]);
+    bool present = plan.other_post <= IN_BASE_ZONE;
+    bool cares = present && (other->interests.watches || other->interests.governs);
+    if (!(aims || attacks) || !(cares || plan.other_post == PLAYED_BEFORE))
+        return;
+    /* An attacker is also put in each state that the other card speaks of. */
+    unsigned states = present ? swu_twists_of_interest(other) : 0;
+    const unsigned for_attacks[] = {WITH_FOE, states & WITH_DAMAGE, states & WITH_UPGRADE};
+    bool persists = attacks || other->interests.watches || !present;
+    for (size_t i = 0; i < (persists ? COUNT_OF(COMPANY) : 1); i++) {
+        Found found;
+        if (attacks && !for_attacks[i])
+            continue;
+        plan.twists = AT_BYSTANDER | (attacks ? WITH_FOE | for_attacks[i] : COMPANY[i]);
+        if (swu_attempt(search, &plan, (Detour){0}, &found) && found.evidence.other_heard &&
+            found.evidence.harm <= 0) {
+            keep(search, found);
+            return;
+        }
+    }
+}
+
+/* Whether having been played makes a difference that merely being in play would not show. */
+static bool leaves_something(const Actor *actor, const Plan *plan)
+{
+    const bool *words = actor->interests.words;
+    if (actor->card->type == TYPE_UNIT)
+        return words[E_NAME];
+    if (actor->card->type == TYPE_UPGRADE)
+        return words[E_NAME] || (words[R_HOST] && plan->doer_post == AS_UNIT);
+    bool gives_text = words[M_BLANK] || words[M_LOSES] || words[M_CANNOT] || words[M_ABILITY] ||
+                      words[M_KEYWORD] || words[M_CONSTANT];
+    return words[E_RULE] || words[E_LATER] || words[E_INSTEAD] ||
+           (words[E_GIVE] && gives_text && plan->doer_post == AS_UNIT);
+}
+
+static bool may_stand(const Actor *actor, Post post, const Plan *plan)
+{
+    const SwuCard *card = actor->card;
+    const bool *words = plan->doer->interests.words;
+    bool in_deck = card->type != TYPE_LEADER && card->type != TYPE_BASE && !card->token;
+    switch (post) {
+    case AS_UNIT:
+        return card->type == TYPE_UNIT || (card->type == TYPE_LEADER && card->hp);
+    case AS_UPGRADE:
+        return card->type == TYPE_UPGRADE || swu_can_pilot(card);
+    case IN_BASE_ZONE:
+        return card->type == TYPE_LEADER || card->type == TYPE_BASE;
+    case FROM_HAND:
+        return in_deck && words[Z_HAND];
+    case FROM_DISCARD:
+        return in_deck && words[Z_DISCARD];
+    case FROM_DECK:
+        return in_deck && (words[Z_TOP] || words[E_SEARCH]);
+    case FROM_RESOURCES:
+        return in_deck && (words[Z_RESOURCE] ||
+                           (card->keywords[PLOT] && plan->doer->card->type == TYPE_LEADER));
+    case AS_CAPTIVE:
+        return in_deck && card->type == TYPE_UNIT && (words[Z_CAPTIVE] || words[E_RESCUE]) &&
+               !words[E_CAPTURE];
+    default:
+        return in_deck && leaves_something(actor, plan);
+    }
+}
+
+static void explore_deed(Search *search, Plan plan, Deed deed, Post doer_post)
+{
+    plan.deed = deed;
+    plan.doer_post = doer_post;
+    for (plan.other_post = 0; plan.other_post < POST_COUNT; plan.other_post++) {
+        if (!may_stand(plan.other, plan.other_post, &plan))
+            continue;
+        bool attackable = plan.other_post <= AS_UPGRADE;
+        for (int friendly = 0; friendly <= 1; friendly++) {
+            plan.friendly = friendly;
+            size_t had = search->count;
+            if (deed != DEED_ATTACK || (attackable && !friendly))
+                explore(search, plan);
+            const Evidence *direct = search->count > had ? &search->found[had].evidence : NULL;
+            if (!direct || !direct->other_heard || (friendly && direct->harm > 0))
+                explore_aside(search, plan);
+        }
+    }
+}
+
+static bool minds_smuggling(const Actor *actor)
+{
+    const bool *words = actor->interests.words;
+    return words[F_SMUGGLED] || words[F_FROM_HAND] || words[F_FROM_RESOURCES] || words[T_USING];
+}
+
+void swu_explore(Search *search, const Actor *doer, const Actor *other)
+{
+    const SwuCard *card = doer->card;
+    const bool *has_action = doer->interests.has_action;
+    bool is_leader = card->type == TYPE_LEADER;
+    bool playable = !is_leader && card->type != TYPE_BASE && !card->token;
+    bool smuggles = other->interests.words[M_SMUGGLE] ||
+                    (card->keywords[SMUGGLE] && (minds_smuggling(doer) || minds_smuggling(other)));
+    Plan plan = {doer, other};
+    if (playable)
+        explore_deed(search, plan, DEED_PLAY, FROM_HAND);
+    if (playable && smuggles)
+        explore_deed(search, plan, DEED_PLAY, FROM_RESOURCES);
+    if ((is_leader || card->type == TYPE_BASE) && has_action[BOX_MAIN])
+        explore_deed(search, plan, DEED_USE, IN_BASE_ZONE);
+    if (is_leader)
+        explore_deed(search, plan, DEED_DEPLOY, IN_BASE_ZONE);
+    if (swu_can_pilot(card))
+        explore_deed(search, plan, is_leader ? DEED_DEPLOY_AS_PILOT : DEED_PLAY_AS_PILOT,
+                     is_leader ? IN_BASE_ZONE : FROM_HAND);
+    for (Post post = AS_UNIT; post <= AS_UPGRADE; post++) {
+        if (!may_stand(doer, post, &plan) || card->keywords[FORTIFY])
+            continue;
+        if (has_action[is_leader ? BOX_DEPLOYED : BOX_MAIN] ||
+            (post == AS_UPGRADE && doer->interests.words[M_ABILITY]))
+            explore_deed(search, plan, DEED_USE, post);
+        for (Deed deed = DEED_ATTACK; deed <= DEED_FALL; deed++)
+            explore_deed(search, plan, deed, post);
+    }
+}

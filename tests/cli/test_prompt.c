@@ -98,6 +98,10 @@ static void long_output_pages(void **state)
     assert_has(reply(&terminal, " ", "-- more"), "swu:1.4");
     assert_lacks(reply(&terminal, "q", "swjudge> "), "swu:");
     assert_has(reply(&terminal, "lookup grit --limit 1\n", "swjudge> "), "Grit");
+    /* A command typed at the pager arrives whole. */
+    reply(&terminal, "list\n", "-- more");
+    reply(&terminal, "help", "swjudge> help");
+    terminal_type(&terminal, "\025");
     leave(&terminal);
 }
 

@@ -153,7 +153,7 @@ static void obey_signal(int signal_number, const struct sigaction *usual)
 }
 
 /* Signals are let in only while it waits, so that none can slip by between a test and the wait. */
-static void edit_line(const char *prompt)
+static void edit_line(const char *prompt, char first_key)
 {
     sigset_t held;
     sigset_t usual_mask;
@@ -168,6 +168,10 @@ static void edit_line(const char *prompt)
     interrupted = 0;
     rl_callback_handler_install(prompt, take_line);
     rl_reset_screen_size();
+    if (first_key) {
+        rl_insert_text((char[]){first_key, '\0'});
+        rl_redisplay();
+    }
     while (!editor.finished && !interrupted) {
         fd_set readable;
         FD_ZERO(&readable);
@@ -187,11 +191,11 @@ static void edit_line(const char *prompt)
     sigprocmask(SIG_SETMASK, &usual_mask, NULL);
 }
 
-static ActionKind read_edited(const Prompt *prompt, Text *line)
+static ActionKind read_edited(Output *out, const Prompt *prompt, Text *line)
 {
     editor.line = NULL;
     editor.finished = false;
-    edit_line(prompt->text);
+    edit_line(prompt->text, out_take_typed_ahead(out));
     interrupted = 0;
     if (!editor.finished) {
         rl_free_line_state();
@@ -245,7 +249,8 @@ ActionKind input_line(const Console *console, const Prompt *prompt, Text *line)
         return ACTION_END;
     if (console->interactive && !editor.started)
         start_editor(console);
-    ActionKind result = console->interactive ? read_edited(prompt, line) : read_piped(line);
+    ActionKind result =
+        console->interactive ? read_edited(console->out, prompt, line) : read_piped(line);
     out_prompted(console->out);
     /* The session refuses a line that is too long. */
     if (result != ACTION_LINE || line->length > LIMIT_LINE_BYTES)

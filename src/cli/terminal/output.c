@@ -4,6 +4,7 @@
 #include "cli/terminal/terminal.h"
 #include "cli/terminal/wrap.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,8 +23,9 @@ struct Output {
     bool progress_shown;
 
     bool wants_paging;
-    bool paging;   /* and the terminal allows it */
-    bool skipping; /* the user has left the pager */
+    bool paging;      /* and the terminal allows it */
+    bool skipping;    /* the user has left the pager */
+    char typed_ahead; /* the key that they left it with, if that starts their next line */
     int rows_used;
     bool rehearsing;
     bool blank_before_rehearsal;
@@ -146,6 +148,13 @@ void out_prompted(Output *out)
         out->size = terminal_size(STDOUT_FILENO);
 }
 
+char out_take_typed_ahead(Output *out)
+{
+    char key = out->typed_ahead;
+    out->typed_ahead = 0;
+    return key;
+}
+
 /* Before each line: waits for a key if the screen is full. */
 static void start_line(Output *out)
 {
@@ -159,6 +168,10 @@ static void start_line(Output *out)
     int key = terminal_key();
     put_string(out, "\r\033[K");
     out->skipping = key == EOF || key == 'q' || key == 'Q' || key == CTRL_C || key == CTRL_D;
+    if (!out->skipping && key <= 'z' && isalnum(key)) {
+        out->skipping = true;
+        out->typed_ahead = (char)key;
+    }
     if (key == ' ')
         out->rows_used = 1;
 }

@@ -46,6 +46,8 @@ int out_rehearsed(Output *out);
 void out_paging(Output *out, bool paging);
 /* Notes that the user has been asked for a line, and so has read what came before. */
 void out_prompted(Output *out);
+/* The letter or digit that the pager read when the user went on to type a line, once; or 0. */
+char out_take_typed_ahead(Output *out);
 
 /* Flushes; false if results were lost for any reason but the reader having left. */
 bool out_flush(Output *out);

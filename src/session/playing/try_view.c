@@ -4,7 +4,7 @@
 #include "session/playing/try.h"
 #include "session/reading/picklist.h"
 
-enum { RULINGS_SHOWN = 2, NAMESAKES_SHOWN = 3 };
+enum { RULINGS_SHOWN = 2, NAMESAKES_SHOWN = 3, NAMESAKES_SHOWN_OF_EACH = 1 };
 
 /* The same request with every card named by its id, and one of them perhaps by another's. */
 static const char *command_line(const Trial *trial, size_t place, const Item *instead, Arena *arena)
@@ -32,18 +32,26 @@ static void show_cards(Session *session, const Trial *trial, Arena *arena)
     screen_close(screen);
 }
 
-static void show_namesakes(Session *session, const Trial *trial, size_t place, Arena *arena)
+static size_t namesakes_shown(const Trial *trial)
+{
+    size_t ambiguous = 0;
+    for (size_t i = 0; i < trial->named.count; i++)
+        ambiguous += trial->named.candidates[i].count > 1;
+    return ambiguous > 1 ? NAMESAKES_SHOWN_OF_EACH : NAMESAKES_SHOWN;
+}
+
+static void show_namesakes(Session *session, const Trial *trial, size_t place, bool all,
+                           Arena *arena)
 {
     Screen *screen = session->screen;
     const Items *candidates = &trial->named.candidates[place];
-    size_t most = session->host.graphical ? candidates->count : NAMESAKES_SHOWN;
+    size_t most = all || session->host.graphical ? candidates->count : namesakes_shown(trial);
     if (candidates->count < 2)
         return;
     screen_section(screen, "namesakes");
     screen_text(screen, STYLE_WARNING, 0,
                 "\"%s\" fits %zu cards. If you meant another%s:", trial->named.typed[place],
-                candidates->count,
-                candidates->count - 1 > most ? " (add a set or a subtitle for the rest)" : "");
+                candidates->count, candidates->count - 1 > most ? " (--all lists them)" : "");
     size_t shown = 0;
     for (const Item *card = candidates->items;
          card && card < candidates->items + candidates->count && shown < most; card++) {
@@ -84,7 +92,7 @@ static void show_board(Session *session, const Trial *trial, size_t index, bool 
     const char *command =
         arena_printf(arena, "%s --board %zu", command_line(trial, 0, NULL, arena), index + 1);
     ScreenBlock *section = screen_section(screen, "meeting");
-    section->spare = index > 1 && !all;
+    section->spare = index > 0 && !all;
     section->short_name = "--all";
     block_text(screen, section, "walk", command);
     block_text(screen, section, "sandbox", arena_printf(arena, "%s --sandbox", command));
@@ -152,7 +160,7 @@ void try_show(Session *session, const Trial *trial, bool all, Arena *arena)
     screen_gap(screen);
     show_rulings(session, trial, all, arena);
     for (size_t i = 0; i < trial->named.count; i++)
-        show_namesakes(session, trial, i, arena);
+        show_namesakes(session, trial, i, all, arena);
     if (meetings->count && picklist_is_usable(session))
         screen_hint(screen,
                     "A number opens that line; from a board's steps, sandbox lets you take over.");

@@ -5,7 +5,6 @@
 #include "support/program.h"
 
 #include <jansson.h>
-#include <string.h>
 
 enum { PAIRS = 250 };
 
@@ -110,8 +109,8 @@ static void results_and_their_other_sides_are_told_truly(void **state)
 
 static void only_rulings_that_bear_on_the_meeting_are_listed(void **state)
 {
-    assert_null(strstr(RUN(*state, "try", "open fire on wampa").out, "Ruling"));
-    assert_null(strstr(RUN(*state, "try", "no glory on hylobon enforcer").out, "Snoke"));
+    assert_lacks(RUN(*state, "try", "open fire on wampa").out, "Ruling");
+    assert_lacks(RUN(*state, "try", "no glory on hylobon enforcer").out, "Snoke");
     assert_answer(state, "wampa on crafty smuggler", "swu:ruling/shield-stops-overwhelm");
     assert_answer(state, "power of the dark side on lurking tie phantom", "Ruling on both");
 }
@@ -149,6 +148,18 @@ static void a_board_opens_in_sim_and_from_the_prompt(void **state)
         terminal_await(&terminal, dialogue[i][0]);
         terminal_type(&terminal, dialogue[i][1]);
     }
+    assert_int_equal(terminal_finish(&terminal).status, 0);
+}
+
+static void an_answer_fits_one_screen(void **state)
+{
+    Terminal terminal = terminal_start(*state, (Launch){.rows = 24});
+    terminal_await(&terminal, "swjudge> ");
+    terminal_type(&terminal, "try luke on vader\n");
+    const char *out = terminal_await(&terminal, "swjudge> ");
+    assert_lacks(out, "-- more");
+    assert_has(out, "\"vader\" fits");
+    terminal_type(&terminal, "quit\n");
     assert_int_equal(terminal_finish(&terminal).status, 0);
 }
 
@@ -230,6 +241,7 @@ int main(void)
         scratch_test(only_rulings_that_bear_on_the_meeting_are_listed),
         scratch_test(names_may_hold_the_joining_words_and_be_ambiguous),
         scratch_test(a_board_opens_in_sim_and_from_the_prompt),
+        scratch_test(an_answer_fits_one_screen),
         scratch_test(try_and_call_run_inside_the_sandbox),
         scratch_test(any_pair_gets_boards_that_run_as_told),
     };

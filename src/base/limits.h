@@ -15,10 +15,10 @@ enum {
     LIMIT_QUESTIONS = 20000,      /* in one quiz or export */
     LIMIT_STEPS = 20000,          /* in one situation */
     LIMIT_BRANCHES = 100000,      /* that an outcome search tries */
-    LIMIT_SEARCHES = 3,    /* full searches' worth of branches, for one situation's expectations */
-    LIMIT_OUTCOMES = 5000, /* distinct ones that it keeps */
-    LIMIT_CHOICES = 2000,  /* in one step */
-    LIMIT_EVENTS = 5000,   /* in one step, before it counts as an endless loop */
+    LIMIT_SEARCHES = 3,     /* full searches' worth of branches, for one situation's expectations */
+    LIMIT_OUTCOMES = 15000, /* distinct ones that it keeps */
+    LIMIT_CHOICES = 2000,   /* in one step */
+    LIMIT_EVENTS = 5000,    /* in one step, before it counts as an endless loop */
 
     LIMIT_SPREADSHEET_CELLS = 1000000,
 

@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "sim/runner.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { OPTIONS_NAMED = 12, LABEL_EFFORT = 8 };
@@ -28,11 +27,33 @@ void choice_begin(Run *run, const char *player, const char *cite, const char *pr
     va_end(arguments);
 }
 
+bool choice_needs_spellings(const Run *run)
+{
+    return run->narrating || run->chooser || !run_is_exhaustive(run);
+}
+
+bool choice_needs_key(const Run *run)
+{
+    /* The first option is taken if it is alone, or the fork is new. */
+    const Path *path = run->path;
+    return !run->choice.count || choice_needs_spellings(run) ||
+           (run->forks_passed < path->count &&
+            path->forks[run->forks_passed].taken == run->choice.count);
+}
+
+const char *choice_number_key(Run *run, int number)
+{
+    static const char DIGITS[][2] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    if (number >= 0 && number < (int)COUNT_OF(DIGITS))
+        return DIGITS[number];
+    return choice_needs_key(run) ? arena_printf(&run->arena, "%d", number) : "";
+}
+
 PRINTF_LIKE(3, 0)
 static void add(Run *run, ChoiceOption option, const char *label, va_list arguments)
 {
     run->effort += run->narrating ? LABEL_EFFORT : 1;
-    option.key = arena_strdup(&run->arena, option.key);
+    option.key = choice_needs_key(run) ? arena_strdup(&run->arena, option.key) : "";
     option.label = run->narrating ? arena_vprintf(&run->arena, label, arguments) : "";
     *ARENA_PUSH(&run->arena, run->choice.options, run->choice.count) = option;
 }
@@ -164,6 +185,11 @@ void choice_is_narrowed(Run *run)
     run->narrowed = true;
 }
 
+size_t run_split(Run *run, size_t count)
+{
+    return next_fork(run, count, false)->taken;
+}
+
 bool run_takes_shortcut(Run *run, const char *key)
 {
     bool open = run_is_exhaustive(run);
@@ -184,10 +210,12 @@ void run_needs_luck(Run *run, Odds odds)
 
 bool path_advance(Path *path)
 {
-    while (path->count &&
-           ++path->forks[path->count - 1].taken == path->forks[path->count - 1].count)
-        path->count--;
-    return path->count > 0;
+    for (; path->count; path->count--) {
+        Fork *fork = &path->forks[path->count - 1];
+        if (!(fork->chance && path->one_deal) && ++fork->taken < fork->count)
+            return true;
+    }
+    return false;
 }
 
 static size_t decide_open(Run *run, Decision *decision)
@@ -257,10 +285,7 @@ int choose_number(Run *run, const char *player, const char *cite, int low, int h
     va_start(arguments, prompt);
     begin(run, player, cite, prompt, arguments);
     va_end(arguments);
-    for (int number = low; number <= high; number++) {
-        char key[16];
-        snprintf(key, sizeof key, "%d", number);
-        choice_add(run, number, key, "%d", number);
-    }
+    for (int number = low; number <= high; number++)
+        choice_add(run, number, choice_number_key(run, number), "%d", number);
     return choose(run);
 }

@@ -57,15 +57,13 @@ static bool check_test(const Game *game, const Outcomes *outcomes, const Test *t
         return FAIL(error, NULL, 0, "\"%s\" is not a property that facts have", test->name);
     const char *prefix = arena_printf(arena, "%s.", fact_subject(test->name, arena));
     bool subject_known = outcomes->count == 0;
-    for (size_t i = 0; i < outcomes->count; i++) {
-        const Facts *facts = &outcomes->items[i].facts;
-        const Fact *fact = facts_find(facts, test->name);
-        if (fact && !text_equal(test->value, "absent") &&
+    for (FactPlace place = 0; place < outcomes->facts.count; place++) {
+        const Fact *fact = fact_pool_at(&outcomes->facts, place);
+        if (text_equal(fact->name, test->name) && !text_equal(test->value, "absent") &&
             ((fact->type == FACT_NUMBER && !numeric) || (fact->type == FACT_FLAG && !flag)))
             return FAIL(error, NULL, 0, "%s is %s, so it cannot be \"%s\"", test->name,
                         fact->type == FACT_FLAG ? "yes or no" : "a number", test->value);
-        for (size_t f = 0; !subject_known && f < facts->count; f++)
-            subject_known = starts_with(facts->items[f].name, prefix);
+        subject_known |= starts_with(fact->name, prefix);
     }
     return subject_known || FAIL(error, NULL, 0, "the situation has no facts about \"%s\"",
                                  fact_subject(test->name, arena));
@@ -123,12 +121,15 @@ static bool weigh_claim(const Situation *situation, const Outcomes *outcomes, co
     size_t held = outcomes->refused_last && claim_holds(claim, NULL, arena);
     for (size_t i = 0; i < outcomes->count; i++) {
         const Outcome *outcome = &outcomes->items[i];
-        if (claim_holds(claim, &outcome->facts, arena)) {
+        Arena scratch = {0};
+        Facts facts = outcome_facts(outcomes, outcome, &scratch);
+        if (claim_holds(claim, &facts, &scratch)) {
             held++;
             support->odds = odds_add(support->odds, outcome->odds);
         } else if (!support->against) {
             support->against = outcome;
         }
+        arena_free(&scratch);
     }
     support->reach = !held ? REACH_NONE : support->against ? REACH_SOME : REACH_ALL;
     return true;

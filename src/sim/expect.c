@@ -79,9 +79,11 @@ static void check_claim(Checker *checker, const Step *expect, const Situation *s
     } else if (step_text(expect, "odds")) {
         check_odds(checker, expect, outcomes, support.odds);
     } else if (support.reach < (step_flag(expect, "some") ? REACH_SOME : REACH_ALL)) {
+        Facts found = support.against ? outcome_facts(outcomes, support.against, &checker->arena)
+                                      : (Facts){0};
         report(checker, expect->line, "expected %s%s%s, but %s %s", claim, fact ? "=" : "",
                fact ? is : "", outcomes->count > 1 ? "an outcome has" : "found",
-               support.against ? claim_values(claim, &support.against->facts, &checker->arena)
+               support.against ? claim_values(claim, &found, &checker->arena)
                                : outcomes->refusal.message);
     }
 }

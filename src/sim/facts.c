@@ -1,36 +1,46 @@
 #include "sim/facts.h"
 
 #include "base/hash.h"
+#include "sim/fact_pool.h"
 
 #include <string.h>
 
-static Fact *add(Facts *facts, const char *subject, const char *property, FactType type)
+const char *fact_name(const char *subject, const char *property, Arena *arena)
 {
     size_t head = strlen(subject);
     size_t tail = strlen(property);
-    char *name = arena_alloc(facts->arena, head + tail + 2);
+    char *name = arena_alloc(arena, head + tail + 2);
     memcpy(name, subject, head + 1);
     name[head] = '.';
     memcpy(name + head + 1, property, tail + 1);
-    Fact *fact = ARENA_PUSH(facts->arena, facts->items, facts->count);
-    fact->name = name;
-    fact->type = type;
-    return fact;
+    return name;
+}
+
+static void add(Facts *facts, const char *subject, const char *property, Fact fact)
+{
+    if (facts->pool) {
+        fact_pool_add(facts->pool, subject, property, fact);
+        facts->count++;
+        return;
+    }
+    fact.name = fact_name(subject, property, facts->arena);
+    fact.text = arena_strdup(facts->arena, fact.text);
+    *ARENA_PUSH(facts->arena, facts->items, facts->count) = fact;
 }
 
 void fact_number(Facts *facts, const char *subject, const char *property, long number)
 {
-    add(facts, subject, property, FACT_NUMBER)->number = number;
+    add(facts, subject, property, (Fact){.type = FACT_NUMBER, .number = number});
 }
 
 void fact_flag(Facts *facts, const char *subject, const char *property, bool flag)
 {
-    add(facts, subject, property, FACT_FLAG)->number = flag;
+    add(facts, subject, property, (Fact){.type = FACT_FLAG, .number = flag});
 }
 
 void fact_text(Facts *facts, const char *subject, const char *property, const char *text)
 {
-    add(facts, subject, property, FACT_TEXT)->text = arena_strdup(facts->arena, text ? text : "");
+    add(facts, subject, property, (Fact){.type = FACT_TEXT, .text = text ? text : ""});
 }
 
 /* Two states list their facts in much the same order, so a search starts at `*near`. */
@@ -110,7 +120,8 @@ Facts facts_copy(const Facts *facts, Arena *arena)
     size_t room = 4;
     while (room < facts->count)
         room *= 2;
-    Facts copy = {arena, arena_alloc(arena, room * sizeof *copy.items), facts->count};
+    Facts copy = {arena, arena_alloc(arena, room * sizeof *copy.items), facts->count,
+                  facts->deciders};
     for (size_t i = 0; i < facts->count; i++)
         copy.items[i] = fact_copy(&facts->items[i], arena);
     return copy;
@@ -123,11 +134,8 @@ bool fact_is_of_choice(const Fact *fact)
 
 void fact_decider(Facts *facts, const ChosenBy *decider)
 {
-    size_t made = 0;
-    while (made < facts->count && fact_is_of_choice(&facts->items[facts->count - 1 - made]))
-        made++;
     if (*decider->name)
-        fact_text(facts, arena_printf(facts->arena, "choice%zu", made + 1), "chosen-by",
+        fact_text(facts, arena_printf(facts->arena, "choice%zu", ++facts->deciders), "chosen-by",
                   decider->name);
 }
 

@@ -13,11 +13,15 @@ typedef struct Fact {
     const char *text; /* only for FACT_TEXT */
 } Fact;
 
+typedef struct FactPool FactPool;
+
 /* Start with `Facts facts = {.arena = ...}`. Adding a fact copies its strings. */
 typedef struct Facts {
     Arena *arena;
     Fact *items;
     size_t count;
+    size_t deciders; /* how many of them fact_decider added */
+    FactPool *pool;  /* see fact_pool_begin; usually NULL */
 } Facts;
 
 void fact_number(Facts *facts, const char *subject, const char *property, long number);
@@ -30,6 +34,7 @@ const Fact *facts_find(const Facts *facts, const char *name);
 long facts_number(const Facts *facts, const char *name, long otherwise);
 /* The value as XML and claims spell it: 3, yes, ground, or "absent" for NULL. */
 const char *fact_value(const Fact *fact, Arena *arena);
+const char *fact_name(const char *subject, const char *property, Arena *arena);
 /* The part of the name before its last dot. */
 const char *fact_subject(const char *name, Arena *arena);
 /* The part after it. */

@@ -13,7 +13,7 @@
 #include <string.h>
 
 /* These bound the memory: forking actions on one branch, and facts and answers in all outcomes. */
-enum { DEEPEST_SEARCH = 400, HEAVIEST_RESULT = 800000 };
+enum { DEEPEST_SEARCH = 400, HEAVIEST_RESULT = 3000000 };
 
 /* Digests of states, with the twig at which each was first met. */
 typedef struct Landmarks {
@@ -57,10 +57,12 @@ typedef struct Search {
     HashSet ends;       /* by their facts; a place here is an index in the outcomes */
     Twig **leaves;      /* of each outcome, the last that was found */
     size_t leaf_count;
+    size_t last_action;
     size_t last_opening; /* the last step that could bring in a new card or text */
     size_t branches;
     size_t unreported; /* branches since the watcher was last told */
     size_t weight;
+    bool one_deal;
     bool refused;
     bool weak_refusal; /* the one kept is only an answer that fitted no choice */
     bool stopped;
@@ -179,20 +181,23 @@ static void note_end(Search *search)
 {
     Outcomes *outcomes = search->outcomes;
     Arena scratch = {0};
-    Facts facts = {.arena = &scratch};
+    FactPool *pool = &outcomes->facts;
+    Facts facts = fact_pool_begin(pool, &scratch);
     search->run.explored = NULL;
     if (run_facts(&search->run, search->state, &facts) != VERDICT_RAN) {
         note_refusal(search, search->situation->step_count);
         arena_free(&scratch);
         return;
     }
-    size_t place = hash_set_place(&search->ends, facts_hash(&facts));
+    size_t place = hash_set_place(&search->ends, pool->row_hash);
     if (place == outcomes->count) {
         Outcome *outcome = ARENA_PUSH(&outcomes->arena, outcomes->items, outcomes->count);
         for (size_t i = 0; i < search->answer_count; i++)
-            if (next_played(search, search->answers[i].step + 1) >= search->situation->step_count)
+            if (search->answers[i].step == search->last_action)
                 fact_decider(&facts, &search->answers[i].decider);
-        outcome->facts = facts_copy(&facts, &outcomes->arena);
+        outcome->facts = (FactRow){
+            arena_copy(&outcomes->arena, pool->row.places, facts.count * sizeof(FactPlace)),
+            facts.count};
         outcome->answers = arena_copy(&outcomes->arena, search->answers,
                                       search->answer_count * sizeof *search->answers);
         outcome->answer_count = search->answer_count;
@@ -221,6 +226,7 @@ static void descend(Search *search, size_t from)
         }
         Level *level = &search->levels[search->level_count++];
         *level = (Level){.action = action,
+                         .path = {.one_deal = search->one_deal},
                          .origin = ++search->levels_begun,
                          .before = level->before ? level->before : xcalloc(1, state_size(search)),
                          .checkpoints = {level->checkpoints.items, .made = level->checkpoints.made},
@@ -333,8 +339,8 @@ static bool may_bring_text(const Step *step)
     return step->spec->setup;
 }
 
-Verdict outcomes_find(const Core *core, const Situation *situation, const Ruleset *rules,
-                      Outcomes *outcomes)
+static Verdict find(const Core *core, const Situation *situation, const Ruleset *rules,
+                    bool one_deal, Outcomes *outcomes)
 {
     *outcomes = (Outcomes){0};
     int era = ruleset_era(rules, situation);
@@ -344,7 +350,8 @@ Verdict outcomes_find(const Core *core, const Situation *situation, const Rulese
     }
     Twig root = {0};
     Path no_forks = {0};
-    Search search = {.situation = situation, .outcomes = outcomes, .twig = &root};
+    Search search = {
+        .situation = situation, .outcomes = outcomes, .twig = &root, .one_deal = one_deal};
     search.run = (Run){.core = core,
                        .era = era,
                        .misconception = rules ? rules->misconception : NULL,
@@ -358,6 +365,8 @@ Verdict outcomes_find(const Core *core, const Situation *situation, const Rulese
     for (size_t i = 0; i < situation->step_count; i++) {
         if (situation->steps[i].verb >= 0)
             search.scripts[i] = situation_answers(situation, i, &search.arena);
+        if (situation->steps[i].verb >= 0 && !situation_skips(situation, i, era))
+            search.last_action = i;
         if (may_bring_text(&situation->steps[i]))
             search.last_opening = i;
     }
@@ -385,10 +394,32 @@ Verdict outcomes_find(const Core *core, const Situation *situation, const Rulese
     return outcomes->verdict;
 }
 
+Verdict outcomes_find(const Core *core, const Situation *situation, const Ruleset *rules,
+                      Outcomes *outcomes)
+{
+    return find(core, situation, rules, false, outcomes);
+}
+
+bool outcomes_find_for_one_deal(const Core *core, const Situation *situation, const Ruleset *rules,
+                                Outcomes *outcomes)
+{
+    if (find(core, situation, rules, true, outcomes) != VERDICT_RAN || outcomes->incomplete) {
+        outcomes_free(outcomes);
+        return false;
+    }
+    return outcomes->incomplete = true;
+}
+
 void outcomes_free(Outcomes *outcomes)
 {
     arena_free(&outcomes->arena);
+    fact_pool_free(&outcomes->facts);
     *outcomes = (Outcomes){0};
+}
+
+Facts outcome_facts(const Outcomes *outcomes, const Outcome *outcome, Arena *arena)
+{
+    return fact_pool_expand(&outcomes->facts, outcome->facts, arena);
 }
 
 Situation outcome_pinned(const Situation *situation, const Outcome *outcome, Arena *arena)

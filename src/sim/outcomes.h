@@ -2,6 +2,7 @@
 #ifndef SIM_OUTCOMES_H
 #define SIM_OUTCOMES_H
 
+#include "sim/fact_pool.h"
 #include "sim/game.h"
 #include "sim/odds.h"
 #include "sim/trace.h"
@@ -15,7 +16,7 @@ typedef struct Answer {
 } Answer;
 
 typedef struct Outcome {
-    Facts facts;
+    FactRow facts;   /* see outcome_facts */
     Answer *answers; /* the first way found to reach it */
     size_t answer_count;
     /* Its probability. Where players choose too, the best that their choices can make it. */
@@ -24,6 +25,7 @@ typedef struct Outcome {
 
 typedef struct Outcomes {
     Arena arena;
+    FactPool facts;  /* of them all */
     Verdict verdict; /* VERDICT_RAN if any branch got to the end */
     Outcome *items;
     size_t count;
@@ -45,7 +47,14 @@ typedef struct Outcomes {
  * checked. */
 Verdict outcomes_find(const Core *core, const Situation *situation, const Ruleset *rules,
                       Outcomes *outcomes);
+/* For showing a search that chance has kept from finishing, such as both players' draws from
+ * shuffled decks: it lets chance fall one way, and tries every choice. False, with nothing to free,
+ * if that does not finish either. The outcomes are marked incomplete. */
+bool outcomes_find_for_one_deal(const Core *core, const Situation *situation, const Ruleset *rules,
+                                Outcomes *outcomes);
 void outcomes_free(Outcomes *outcomes);
+/* The list is in the arena, and its strings last as long as the outcomes. */
+Facts outcome_facts(const Outcomes *outcomes, const Outcome *outcome, Arena *arena);
 /* The situation with `choose` steps that pin every choice on the way to the outcome. */
 Situation outcome_pinned(const Situation *situation, const Outcome *outcome, Arena *arena);
 /* Says in `error` why the outcomes prove nothing: refused, unsupported, faulty or incomplete. */

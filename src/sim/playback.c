@@ -27,7 +27,6 @@ bool playback_run(const Core *core, const Situation *situation, const Ruleset *r
     bool opening = true;
     for (size_t next = situation_next_action(&script, 0); next < script.step_count;) {
         if (opening && !script.steps[next].spec->setup) {
-            playback->before = sandbox_board(sandbox, NULL, arena);
             playback->start = sandbox_facts(sandbox, arena);
             opening = false;
         }
@@ -37,14 +36,30 @@ bool playback_run(const Core *core, const Situation *situation, const Ruleset *r
             break;
         playback->opening += opening;
     }
-    playback->after = sandbox_board(sandbox, NULL, arena);
     playback->facts = sandbox_facts(sandbox, arena);
-    if (opening) {
-        playback->before = playback->after;
+    if (opening)
         playback->start = playback->facts;
-    }
     name_subjects(sandbox, playback, arena);
     playback->played = situation_copy(sandbox_situation(sandbox), arena);
+    sandbox_close(sandbox);
+    return true;
+}
+
+bool playback_opening(const Core *core, const Situation *situation, const Ruleset *rules,
+                      Arena *arena, Board *board)
+{
+    Ruleset chosen = ruleset_for(rules, situation);
+    Sandbox *sandbox = sandbox_open(core, &chosen, situation->seed, NULL);
+    if (!sandbox)
+        return false;
+    for (size_t next = situation_next_action(situation, 0);
+         next < situation->step_count && situation->steps[next].spec->setup;) {
+        StepReport report;
+        sandbox_advance(sandbox, situation, &next, NULL, arena, &report);
+        if (report.verdict != VERDICT_RAN && !report.passed_by)
+            break;
+    }
+    *board = sandbox_board(sandbox, NULL, arena);
     sandbox_close(sandbox);
     return true;
 }

@@ -8,9 +8,7 @@
 typedef struct Playback {
     StepReport *steps; /* one for each step of the game, set-up included, up to any that ends it */
     size_t count;
-    size_t opening; /* how many of them are the opening set-up */
-    Board before;   /* after that set-up */
-    Board after;
+    size_t opening;   /* how many of them are the opening set-up */
     Facts start;      /* after that set-up */
     Facts facts;      /* at the end */
     Situation played; /* the steps that ran, with every choice pinned */
@@ -22,6 +20,9 @@ typedef struct Playback {
  * lives in the arena. False only when no sandbox opens: a refused step is the last report. */
 bool playback_run(const Core *core, const Situation *situation, const Ruleset *rules,
                   const Outcome *outcome, Arena *arena, Playback *playback, Error *error);
+/* The board after the opening set-up, as far as that runs. False only when no sandbox opens. */
+bool playback_opening(const Core *core, const Situation *situation, const Ruleset *rules,
+                      Arena *arena, Board *board);
 /* The situation; or, if the first options of its open choices make a later step illegal while
  * others do not, a copy with those others pinned. */
 Situation playback_script(const Core *core, const Situation *situation, const Ruleset *rules,

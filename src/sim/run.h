@@ -56,6 +56,13 @@ void choice_begin(Run *run, const char *player, const char *cite, const char *pr
 void choice_add(Run *run, int value, const char *key, const char *label, ...) PRINTF_LIKE(4, 5);
 void chance_add(Run *run, int value, uint64_t weight, const char *key, const char *label, ...)
     PRINTF_LIKE(5, 6);
+/* A search offers far more options than it takes, and may spare itself their keys. These say
+ * whether the next option needs one at all, or may have "", and whether it needs its other
+ * spellings. */
+bool choice_needs_key(const Run *run);
+bool choice_needs_spellings(const Run *run);
+/* The number as the next option's key. */
+const char *choice_number_key(Run *run, int number);
 /* The chosen option's value. There must be an option; a lone one is taken without asking. */
 int choose(Run *run);
 /* Says that a choice under this rule had nothing to offer, in case an answer was meant for it. */
@@ -87,6 +94,9 @@ bool run_is_exhaustive(const Run *run);
 /* Says so of the choice being made: its answer counts as an open one, even if it is the only one.
  */
 void choice_is_narrowed(Run *run);
+/* In such a run: has the search try each number below `count`, as a way to order its branches. It
+ * is no decision, so the choices that follow must tell the branches apart. */
+size_t run_split(Run *run, size_t count);
 /* Whether to resolve something by a shorter way whose answers do not fit the full choices: in an
  * exhaustive run, and when its answers, which start with `key`, are replayed. */
 bool run_takes_shortcut(Run *run, const char *key);

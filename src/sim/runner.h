@@ -30,6 +30,7 @@ typedef struct Path {
     Fork *forks; /* on the heap */
     size_t count;
     size_t capacity;
+    bool one_deal; /* chance always takes its first option */
 } Path;
 
 typedef struct Checkpoint Checkpoint;

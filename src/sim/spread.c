@@ -5,30 +5,24 @@
 
 #include <stdlib.h>
 
-static void note_value(Spread *spread, const Fact *fact, Arena *arena)
-{
-    spread->name = fact->name;
-    spread->present++;
-    for (size_t i = 0; i < spread->count; i++)
-        if (fact_equal(&spread->values[i], fact))
-            return;
-    *ARENA_PUSH(arena, spread->values, spread->count) = *fact;
-}
-
 static Spreads all_spreads(const Outcomes *outcomes, Arena *arena)
 {
+    size_t *uses = arena_alloc(arena, outcomes->facts.count * sizeof *uses);
+    for (size_t i = 0; i < outcomes->count; i++)
+        for (size_t f = 0; f < outcomes->items[i].facts.count; f++)
+            uses[outcomes->items[i].facts.places[f]]++;
     Spreads all = {0};
     HashSet names = {0};
-    for (size_t i = 0; i < outcomes->count; i++) {
-        const Facts *facts = &outcomes->items[i].facts;
-        for (const Fact *fact = facts->items; fact && fact < facts->items + facts->count; fact++) {
-            if (fact_is_of_choice(fact))
-                continue;
-            size_t place = hash_set_place(&names, hash_string(0, fact->name));
-            while (all.count <= place)
-                *ARENA_PUSH(arena, all.items, all.count) = (Spread){0};
-            note_value(&all.items[place], fact, arena);
-        }
+    for (FactPlace place = 0; place < outcomes->facts.count; place++) {
+        const Fact *fact = fact_pool_at(&outcomes->facts, place);
+        if (!uses[place] || fact_is_of_choice(fact))
+            continue;
+        size_t at = hash_set_place(&names, hash_string(0, fact->name));
+        while (all.count <= at)
+            *ARENA_PUSH(arena, all.items, all.count) = (Spread){fact->name};
+        Spread *spread = &all.items[at];
+        spread->present += uses[place];
+        *ARENA_PUSH(arena, spread->values, spread->count) = *fact;
     }
     hash_set_free(&names);
     return all;

@@ -34,13 +34,16 @@ static bool find_answer(const Core *core, const Draft *draft, const Misconceptio
     bool ran = verdict == VERDICT_RAN && outcomes.count;
     bool found = (ran || outcomes.refused_last) && !outcomes.incomplete && !outcomes.endless;
     if (found) {
-        const Facts *facts = ran ? &outcomes.items[0].facts : NULL;
+        Facts first = ran ? outcome_facts(&outcomes, outcomes.items, &outcomes.arena) : (Facts){0};
+        const Facts *facts = ran ? &first : NULL;
         *finding = (Finding){claim_of(draft, facts), phrase_of(draft, facts), NULL, !misconception,
                              misconception};
     }
-    for (size_t i = 1; found && ran && i < outcomes.count; i++)
-        found = text_equal(finding->claim, claim_of(draft, &outcomes.items[i].facts)) &&
-                text_equal(finding->text, phrase_of(draft, &outcomes.items[i].facts));
+    for (size_t i = 1; found && ran && i < outcomes.count; i++) {
+        Facts facts = outcome_facts(&outcomes, &outcomes.items[i], &outcomes.arena);
+        found = text_equal(finding->claim, claim_of(draft, &facts)) &&
+                text_equal(finding->text, phrase_of(draft, &facts));
+    }
     outcomes_free(&outcomes);
     return found && *finding->text;
 }

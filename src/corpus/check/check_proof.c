@@ -92,11 +92,14 @@ static const char *describe_found(Arena *arena, const Outcomes *outcomes, const 
     for (size_t i = 0; i < tests.count; i++) {
         const char *name = arena_strndup(arena, tests.items[i], strcspn(tests.items[i], "=!<>"));
         Strings values = {0};
-        for (size_t j = 0; j < outcomes->count; j++)
-            strings_add_once(&values, arena,
-                             text_equal(name, "legal")
-                                 ? "yes"
-                                 : fact_value(facts_find(&outcomes->items[j].facts, name), arena));
+        for (size_t j = 0; j < outcomes->count; j++) {
+            Arena scratch = {0};
+            Facts facts = outcome_facts(outcomes, &outcomes->items[j], &scratch);
+            strings_add_once(
+                &values, arena,
+                text_equal(name, "legal") ? "yes" : fact_value(facts_find(&facts, name), &scratch));
+            arena_free(&scratch);
+        }
         text_addf(&text, "%s%s is ", i > 0 ? "; " : "", name);
         for (size_t j = 0; j < values.count; j++)
             text_add_listed(&text, values.items[j], j, values.count, "or");

@@ -232,7 +232,8 @@ static const Facts *facts_under(const Core *core, const Draft *draft, const Misc
     Facts *facts = NULL;
     if (verdict == VERDICT_RAN && !outcomes.choices) {
         facts = arena_alloc(draft->arena, sizeof *facts);
-        *facts = facts_copy(&outcomes.items[0].facts, draft->arena);
+        Facts found = outcome_facts(&outcomes, outcomes.items, &outcomes.arena);
+        *facts = facts_copy(&found, draft->arena);
     }
     outcomes_free(&outcomes);
     return facts;

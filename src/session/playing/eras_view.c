@@ -12,6 +12,7 @@ typedef struct Comparison {
     Session *session;
     const Era *eras;
     Playback sides[SIDES];
+    Board opening;
     Arena arena;
 } Comparison;
 
@@ -133,7 +134,7 @@ static void add_comparison(Comparison *comparison, const Situation *situation, b
                               comparison->eras[1].id, playback_json(situation, &sides[1])));
         return;
     }
-    screen_board(comparison->session->screen, &sides[0].before);
+    screen_board(comparison->session->screen, &comparison->opening);
     for (size_t i = opening; i < count; i++)
         add_step(comparison, i, i - opening + 1, parting);
     add_ends(comparison);
@@ -160,7 +161,8 @@ Status view_eras(Session *session, const Core *core, const Situation *situation,
         ran = playback_run(core, &script, &rules, NULL, &comparison.arena, &comparison.sides[side],
                            &error);
     }
-    if (ran)
+    if (ran && playback_opening(core, situation, &(Ruleset){.era = comparison.eras->id},
+                                &comparison.arena, &comparison.opening))
         add_comparison(&comparison, situation, json);
     else
         screen_error(session->screen, &error);

@@ -17,6 +17,7 @@ typedef struct Listing {
     const Situation *situation;
     const Ruleset *rules;
     const Outcomes *outcomes;
+    bool one_deal;       /* they are all those for one way that chance may fall */
     size_t first_action; /* how many actions come before those being listed */
     Strings varying;     /* the facts on which the outcomes differ */
     Spreads spreads;     /* and how */
@@ -201,20 +202,44 @@ static void add_outcome(Listing *listing, size_t index)
     arena_free(&arena);
 }
 
-static void add_cautions(Screen *screen, const Outcomes *outcomes)
+static void add_cautions(const Listing *listing)
 {
+    Screen *screen = listing->session->screen;
+    const Outcomes *outcomes = listing->outcomes;
     if (outcomes->count > MOST_LISTED)
         screen_text(screen, STYLE_WARNING, 0,
-                    "These are %d examples. Make some of the choices to see the rest; --json "
-                    "prints them all.",
-                    EXAMPLES);
-    if (outcomes->incomplete)
+                    "These are %d examples. Make some of the choices to see the rest%s.", EXAMPLES,
+                    outcomes->incomplete ? "" : "; --json prints them all");
+    if (listing->one_deal)
+        screen_text(screen, STYLE_WARNING, 0,
+                    "If chance falls another way, the outcomes are others.");
+    else if (outcomes->incomplete)
         screen_text(screen, STYLE_WARNING, 0,
                     "This list is incomplete: the search stops at its limit of %d branches or %d "
                     "outcomes. Make some of the choices first.",
                     LIMIT_BRANCHES, LIMIT_OUTCOMES);
     if (outcomes->endless)
         screen_text(screen, STYLE_WARNING, 0, "Some choices lead to an endless loop.");
+}
+
+static void add_listing(Listing *listing)
+{
+    const Outcomes *outcomes = listing->outcomes;
+    find_varying(listing);
+    if (listing->one_deal)
+        screen_text(listing->session->screen, STYLE_HEADING, 0,
+                    "Chance gives too many outcomes to list. For one way that it may fall, the "
+                    "players' choices give %zu.",
+                    outcomes->count);
+    else
+        screen_text(listing->session->screen, STYLE_HEADING, 0, "%s%zu outcome%s.",
+                    outcomes->incomplete ? "At least " : "", outcomes->count,
+                    plural((long)outcomes->count));
+    size_t shown = outcomes->count > MOST_LISTED ? EXAMPLES : outcomes->count;
+    for (size_t i = 0; i < shown; i++)
+        add_outcome(listing,
+                    shown == outcomes->count ? i : i * (outcomes->count - 1) / (shown - 1));
+    add_cautions(listing);
 }
 
 void view_outcomes(Session *session, const Core *core, const Situation *situation,
@@ -237,14 +262,12 @@ void view_outcomes(Session *session, const Core *core, const Situation *situatio
     Listing listing = {session, core, situation, rules, outcomes};
     for (size_t i = 0; i < first_step; i++)
         listing.first_action += situation->steps[i].verb >= 0;
-    find_varying(&listing);
-    screen_text(session->screen, STYLE_HEADING, 0, "%s%zu outcome%s.",
-                outcomes->incomplete ? "At least " : "", outcomes->count,
-                plural((long)outcomes->count));
-    size_t shown = outcomes->count > MOST_LISTED ? EXAMPLES : outcomes->count;
-    for (size_t i = 0; i < shown; i++)
-        add_outcome(&listing,
-                    shown == outcomes->count ? i : i * (outcomes->count - 1) / (shown - 1));
-    add_cautions(session->screen, outcomes);
+    Outcomes dealt = {0};
+    listing.one_deal = outcomes->incomplete && outcomes->chance &&
+                       outcomes_find_for_one_deal(core, situation, rules, &dealt);
+    if (listing.one_deal)
+        listing.outcomes = &dealt;
+    add_listing(&listing);
+    outcomes_free(&dealt);
     arena_free(&listing.arena);
 }

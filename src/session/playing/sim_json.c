@@ -82,24 +82,49 @@ static void add_string(Text *line, const char *string)
     text_add_char(line, '"');
 }
 
+/* Each fact of a pool as a member, after a comma. */
+typedef struct Members {
+    Text text;
+    size_t *starts; /* by place, and one more */
+} Members;
+
+static Members members_of(const FactPool *pool)
+{
+    Members members = {.starts = xcalloc(pool->count + 1, sizeof *members.starts)};
+    Text *text = &members.text;
+    for (FactPlace place = 0; place < pool->count; place++) {
+        const Fact *fact = fact_pool_at(pool, place);
+        text_add(text, ", ");
+        add_string(text, fact->name);
+        text_add(text, ": ");
+        if (fact->type == FACT_TEXT)
+            add_string(text, fact->text);
+        else if (fact->type == FACT_FLAG)
+            text_add(text, fact->number ? "true" : "false");
+        else
+            text_addf(text, "%ld", fact->number);
+        members.starts[place + 1] = text->length;
+    }
+    return members;
+}
+
+/* Facts that are neighbours in the pool are copied in one piece. */
+static void add_members(Text *line, const Members *members, FactRow row)
+{
+    for (size_t first = 0, end = 1; first < row.count; first = end++) {
+        while (end < row.count && row.places[end] == row.places[end - 1] + 1)
+            end++;
+        size_t start = members->starts[row.places[first]] + (first ? 0 : strlen(", "));
+        text_add_bytes(line, members->text.data + start,
+                       members->starts[row.places[end - 1] + 1] - start);
+    }
+}
+
 /* Written directly: building a tree of every outcome's facts takes longer than finding them. */
-static void add_outcome(Text *line, const Outcome *outcome, bool chance)
+static void add_outcome(Text *line, const Members *members, const Outcome *outcome, bool chance)
 {
     text_add(line, "{\"facts\": {");
-    for (size_t i = 0; i < outcome->facts.count; i++) {
-        const Fact *fact = &outcome->facts.items[i];
-        text_add(line, i ? ", " : "");
-        add_string(line, fact->name);
-        text_add(line, ": ");
-        if (fact->type == FACT_TEXT)
-            add_string(line, fact->text);
-        else if (fact->type == FACT_FLAG)
-            text_add(line, fact->number ? "true" : "false");
-        else if (fact->number >= 0 && fact->number <= 9)
-            text_add_char(line, (char)('0' + fact->number));
-        else
-            text_addf(line, "%ld", fact->number);
-    }
+    add_members(line, members, outcome->facts);
     text_add(line, "}, \"choices\": [");
     for (size_t i = 0, listed = 0; i < outcome->answer_count; i++) {
         if (outcome->answers[i].open) {
@@ -132,12 +157,15 @@ void add_outcomes_json(Screen *screen, const Situation *situation, const Outcome
     Text line = {0};
     add_dumped(&line, heading);
     if (outcomes->verdict != VERDICT_UNSUPPORTED && outcomes->verdict != VERDICT_INVALID) {
+        Members members = members_of(&outcomes->facts);
         text_truncate(&line, line.length - 1);
         text_add(&line, ", \"outcomes\": [");
         for (size_t i = 0; i < outcomes->count; i++) {
             text_add(&line, i ? ", " : "");
-            add_outcome(&line, &outcomes->items[i], outcomes->chance);
+            add_outcome(&line, &members, &outcomes->items[i], outcomes->chance);
         }
+        text_free(&members.text);
+        free(members.starts);
         text_add(&line, "]}");
     }
     text_add_char(&line, '\n');

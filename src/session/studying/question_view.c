@@ -34,9 +34,9 @@ static void view_board(Student *student, const Question *question)
         opening++;
     situation.step_count = opening;
     const Core *core = session_core(student->session, game);
-    Playback playback;
-    if (opening && core && playback_run(core, &situation, NULL, NULL, arena, &playback, NULL))
-        screen_board(student->session->screen, &playback.before);
+    Board board;
+    if (opening && core && playback_opening(core, &situation, NULL, arena, &board))
+        screen_board(student->session->screen, &board);
 }
 
 static void view_card_links(Student *student, const Question *question)

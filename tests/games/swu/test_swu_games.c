@@ -20,6 +20,7 @@ typedef struct Kind {
     bool twin_suns;
     int deck_size;
     unsigned long rarity; /* it is played for one seed in so many */
+    bool counts;          /* each action's outcomes are found in full */
     bool searches;        /* each action's outcomes are found in two ways, and compared */
 } Kind;
 
@@ -30,6 +31,9 @@ typedef struct Match {
     SwuTable *table;
     Kind kind;
     size_t compared; /* searches with several outcomes */
+    size_t searched;
+    size_t dealt; /* those of them that had to let chance fall one way */
+    size_t unfinished;
     Strings rules;
     unsigned long seed;
     Random random;
@@ -125,7 +129,8 @@ static void check_zones(Match *match, Referee *r)
                                                            : swu_is_unit(r, piece->now.host)));
         REQUIRE(match, zone == IN_NO_ZONE || !swu_is_eliminated(r, piece->now.controller));
         REQUIRE(match, zone != IN_CAPTIVITY || swu_in_play(r, piece->now.host));
-        REQUIRE(match, !swu_is_unit(r, card) || !swu_lethally_damaged(r, card));
+        REQUIRE(match, !swu_is_unit(r, card) || swu_remaining_hp(r, card) > 0 ||
+                           swu_count_modifiers(r, card, M_UNDYING));
     }
     /* Those who lose as the game ends keep their cards. */
     long decks = 0;
@@ -134,6 +139,28 @@ static void check_zones(Match *match, Referee *r)
         REQUIRE(match, swu_ready_resources(r, player) >= 0);
     }
     REQUIRE(match, placed == decks * (match->kind.deck_size + SPARE_RESOURCES));
+}
+
+static void check_whereabouts(Match *match, Referee *r)
+{
+    const Whereabouts *where = &r->state->where;
+    Kinds kinds = 0;
+    FOR_CARDS (card, r->state) {
+        const Piece *piece = PIECE(r, card);
+        bool in_play = swu_in_play(r, card);
+        for (Zone zone = 0; zone <= IN_NO_ZONE; zone++)
+            REQUIRE(match, set_has(where->zones[zone], card) == (piece->now.zone == zone));
+        REQUIRE(match, set_has(where->in_play, card) == in_play);
+        REQUIRE(match, set_has(where->units, card) == swu_is_unit(r, card));
+        REQUIRE(match, set_has(where->unique, card) == (in_play && piece->card->unique));
+        REQUIRE(match,
+                piece->now.zone == IN_DISCARD ||
+                    set_has(where->sources, card) == (in_play && piece->card->constant_kinds));
+        kinds |= set_has(where->sources, card) ? piece->card->constant_kinds : 0;
+    }
+    REQUIRE(match, where->source_kinds == kinds);
+    for (int i = 0; i < r->state->lasting_count; i++)
+        REQUIRE(match, !(r->state->lasting[i].modifier->kinds & ~where->lasting_kinds));
 }
 
 static void check_players(Match *match, Referee *r)
@@ -192,15 +219,24 @@ static void check_state(Run *run, void *context)
     Match *match = context;
     Referee r = swu_observer(run, sandbox_state(match->sandbox));
     check_zones(match, &r);
+    check_whereabouts(match, &r);
     check_players(match, &r);
     check_view(match, &r, (Player)random_below(&match->random, (size_t)match->kind.players));
 }
 
-static const Outcome *outcome_like(const Outcomes *outcomes, const Facts *facts)
+static uint64_t hash_of(const Outcomes *outcomes, const Outcome *outcome)
 {
-    uint64_t hash = facts_hash(facts);
+    Arena arena = {0};
+    Facts facts = outcome_facts(outcomes, outcome, &arena);
+    uint64_t hash = facts_hash(&facts);
+    arena_free(&arena);
+    return hash;
+}
+
+static const Outcome *outcome_like(const Outcomes *outcomes, uint64_t hash)
+{
     for (size_t i = 0; i < outcomes->count; i++)
-        if (facts_hash(&outcomes->items[i].facts) == hash)
+        if (hash_of(outcomes, &outcomes->items[i]) == hash)
             return &outcomes->items[i];
     return NULL;
 }
@@ -227,7 +263,7 @@ static void compare_searches(Match *match, const char *line)
         outcomes_find(&match->table->core, &situation, NULL, &quick);
         REQUIRE(match, quick.count == plain.count);
         for (size_t i = 0; i < plain.count; i++) {
-            const Outcome *found = outcome_like(&quick, &plain.items[i].facts);
+            const Outcome *found = outcome_like(&quick, hash_of(&plain, &plain.items[i]));
             REQUIRE(match, found && found->odds.numerator == plain.items[i].odds.numerator &&
                                found->odds.denominator == plain.items[i].odds.denominator);
         }
@@ -235,11 +271,29 @@ static void compare_searches(Match *match, const char *line)
         Situation pinned = outcome_pinned(&situation, sample, &match->arena);
         Outcomes replayed;
         outcomes_find(&core, &pinned, NULL, &replayed);
-        REQUIRE(match, replayed.count == 1 && outcome_like(&replayed, &sample->facts));
+        REQUIRE(match, replayed.count == 1 && outcome_like(&replayed, hash_of(&quick, sample)));
         outcomes_free(&replayed);
     }
     outcomes_free(&plain);
     outcomes_free(&quick);
+}
+
+static void search_in_full(Match *match, const char *line)
+{
+    Situation situation = situation_copy(sandbox_situation(match->sandbox), &match->arena);
+    REQUIRE(match, situation_add_lines(&situation, &match->arena, line, NULL));
+    Outcomes outcomes;
+    outcomes_find(&match->table->core, &situation, NULL, &outcomes);
+    if (outcomes.incomplete && outcomes.chance) {
+        outcomes_free(&outcomes);
+        match->dealt++;
+        match->unfinished +=
+            !outcomes_find_for_one_deal(&match->table->core, &situation, NULL, &outcomes);
+    } else {
+        match->unfinished += outcomes.incomplete;
+    }
+    match->searched++;
+    outcomes_free(&outcomes);
 }
 
 static void take_a_turn(Match *match)
@@ -256,6 +310,8 @@ static void take_a_turn(Match *match)
     const char *line = actions.items[random_below(&match->random, eager)];
     if (match->kind.searches)
         compare_searches(match, line);
+    if (match->kind.counts)
+        search_in_full(match, line);
     Verdict verdict = take_step(match, line);
     if (verdict == VERDICT_RAN) {
         Run run = {.core = &match->table->core};
@@ -282,8 +338,7 @@ static void deal(Match *match)
     REQUIRE(match, take_step(match, "start") == VERDICT_RAN);
 }
 
-/* Returns how many searches it compared. */
-static size_t play_games(SwuTable *table, Kind kind)
+static Match play_games(SwuTable *table, Kind kind)
 {
     Match match = {table, kind};
     match.rules = swu_rule_ids(&match.table->arena);
@@ -300,7 +355,7 @@ static size_t play_games(SwuTable *table, Kind kind)
         sandbox_close(match.sandbox);
         arena_free(&match.arena);
     }
-    return match.compared;
+    return match;
 }
 
 static void games_of_two_keep_the_rules(void **state)
@@ -322,8 +377,18 @@ static void twin_suns_games_keep_the_rules(void **state)
 static void searches_lose_nothing_by_merging(void **state)
 {
     assert_true(
-        play_games(*state, (Kind){.players = 2, .deck_size = 14, .rarity = 4, .searches = true}) >
-        10);
+        play_games(*state, (Kind){.players = 2, .deck_size = 14, .rarity = 4, .searches = true})
+            .compared > 10);
+}
+
+static void searches_in_whole_games_finish(void **state)
+{
+    Match match =
+        play_games(*state, (Kind){.players = 2, .deck_size = 50, .rarity = 12, .counts = true});
+    print_message("Of %zu searches, %zu kept to one deal and %zu did not finish.\n", match.searched,
+                  match.dealt, match.unfinished);
+    assert_true(match.searched > 40 && match.dealt > 0);
+    assert_int_equal(match.unfinished, 0);
 }
 
 int main(int count, char **arguments)
@@ -337,6 +402,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(games_of_three_go_on_to_the_last_player),
         cmocka_unit_test(twin_suns_games_keep_the_rules),
         cmocka_unit_test(searches_lose_nothing_by_merging),
+        cmocka_unit_test(searches_in_whole_games_finish),
     };
     return cmocka_run_group_tests(tests, swu_table_setup, swu_table_teardown);
 }

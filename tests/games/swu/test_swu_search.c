@@ -27,6 +27,18 @@ static void assert_odds(Odds odds, uint64_t numerator, uint64_t denominator)
     assert_int_equal(odds.denominator, denominator);
 }
 
+static uint64_t hash_of(SwuTable *table, const Outcomes *outcomes, size_t index)
+{
+    Facts facts = outcome_facts(outcomes, &outcomes->items[index], &table->arena);
+    return facts_hash(&facts);
+}
+
+static long number_in(SwuTable *table, const Outcomes *outcomes, size_t index, const char *name)
+{
+    Facts facts = outcome_facts(outcomes, &outcomes->items[index], &table->arena);
+    return facts_number(&facts, name, 0);
+}
+
 static void assert_each_replays(SwuTable *table, const Situation *situation,
                                 const Outcomes *outcomes)
 {
@@ -34,7 +46,7 @@ static void assert_each_replays(SwuTable *table, const Situation *situation,
         Playback playback;
         assert_true(playback_run(&table->core, situation, NULL, &outcomes->items[i], &table->arena,
                                  &playback, NULL));
-        assert_int_equal(facts_hash(&playback.facts), facts_hash(&outcomes->items[i].facts));
+        assert_int_equal(facts_hash(&playback.facts), hash_of(table, outcomes, i));
     }
 }
 
@@ -48,8 +60,7 @@ static void a_shuffled_deck_is_searched_without_dealing_it(void **state)
              &outcomes);
     assert_int_equal(outcomes.count, 30);
     for (size_t i = 0; i < outcomes.count; i++)
-        assert_odds(outcomes.items[i].odds, 1,
-                    facts_number(&outcomes.items[i].facts, "A.hand", 0) ? 10 : 1);
+        assert_odds(outcomes.items[i].odds, 1, number_in(table, &outcomes, i, "A.hand") ? 10 : 1);
     assert_each_replays(table, &situation, &outcomes);
     outcomes_free(&outcomes);
 }
@@ -167,8 +178,7 @@ static void branches_meet_when_a_phase_ends(void **state)
     assert_int_equal(merged.count, plain.count);
     for (size_t i = 0; i < plain.count; i++) {
         size_t at = 0;
-        while (at < merged.count &&
-               facts_hash(&merged.items[at].facts) != facts_hash(&plain.items[i].facts))
+        while (at < merged.count && hash_of(table, &merged, at) != hash_of(table, &plain, i))
             at++;
         assert_true(at < merged.count);
         assert_odds(merged.items[at].odds, plain.items[i].odds.numerator,
@@ -179,6 +189,38 @@ static void branches_meet_when_a_phase_ends(void **state)
     assert_each_replays(table, &situation, &merged);
     outcomes_free(&plain);
     outcomes_free(&merged);
+}
+
+static bool stops_at_once(void *context, size_t found)
+{
+    (void)context, (void)found;
+    return false;
+}
+
+/* Any number of 14 resources can be returned in 16,384 ways. The first 257 that are tried take in
+ * every way to return two at most. */
+static void an_unfinished_search_has_tried_the_smallest_picks(void **state)
+{
+    SwuTable *table = *state;
+    Text lines = {0};
+    for (int i = 0; i < 14; i++)
+        text_add(&lines, "resource A wampa; ");
+    text_add(&lines, "resolve A \"return(some resource)\"");
+    Situation situation =
+        situation_of(&SWU_GAME, &table->arena, text_finish(&lines, &table->arena));
+    Core core = table->core;
+    core.watcher.goes_on = stops_at_once;
+    Outcomes outcomes;
+    assert_int_equal(outcomes_find(&core, &situation, NULL, &outcomes), VERDICT_RAN);
+    assert_true(outcomes.incomplete);
+    size_t by_size[15] = {0};
+    for (size_t i = 0; i < outcomes.count; i++)
+        by_size[number_in(table, &outcomes, i, "A.hand")]++;
+    assert_int_equal(by_size[0], 1);
+    assert_int_equal(by_size[1], 14);
+    assert_int_equal(by_size[2], 91);
+    assert_each_replays(table, &situation, &outcomes);
+    outcomes_free(&outcomes);
 }
 
 int main(void)
@@ -192,6 +234,7 @@ int main(void)
         cmocka_unit_test(no_token_looks_back),
         cmocka_unit_test(branches_meet_when_a_phase_ends),
         cmocka_unit_test(many_outcomes_are_summed_up_by_their_values),
+        cmocka_unit_test(an_unfinished_search_has_tried_the_smallest_picks),
     };
     return cmocka_run_group_tests(tests, swu_table_setup, swu_table_teardown);
 }

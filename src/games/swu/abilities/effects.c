@@ -15,7 +15,6 @@
 #include "games/swu/rules/upkeep.h"
 #include "games/swu/rules/why_not.h"
 
-#include <stdio.h>
 #include <string.h>
 
 void swu_give(Referee *r, const Scope *scope, const Phrase *modifiers, CardSet cards, Word until)
@@ -190,10 +189,9 @@ static bool by_modes(Referee *r, Scope *scope, const Phrase *effect, Player choo
             break;
         choice_begin(r->run, swu_player(chooser), "swu:8.4.4", "Choose an option");
         for (int i = 0; i < total; i++) {
-            char key[16];
-            snprintf(key, sizeof key, "%d", i + 1);
             if (!(used >> i & 1))
-                choice_add(r->run, i, key, "%s", swu_effect_text(r, scope, modes[i]));
+                choice_add(r->run, i, choice_number_key(r->run, i + 1), "%s",
+                           swu_effect_text(r, scope, modes[i]));
         }
         int chosen = swu_choose(r);
         used |= (uint64_t)1 << chosen;

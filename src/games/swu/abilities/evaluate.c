@@ -1,84 +1,10 @@
+/* Whether a card passes a test. */
 #include "games/swu/abilities/evaluate.h"
 
 #include "games/swu/abilities/opponents.h"
-#include "games/swu/rules/deck.h"
 #include "games/swu/rules/modifiers.h"
 #include "games/swu/rules/pieces.h"
 #include "games/swu/rules/players.h"
-
-bool swu_remembered(const Referee *r, Subject subject)
-{
-    const Piece *piece = PIECE(r, subject.card);
-    return piece->departed && !subject.now && subject.card != r->playing &&
-           (piece->recent || subject.event);
-}
-
-Standing swu_standing(const Referee *r, Subject subject)
-{
-    const Piece *piece = PIECE(r, subject.card);
-    const Event *event = subject.event;
-    Standing standing = swu_remembered(r, subject) ? piece->last : piece->now;
-    if (event) {
-        bool first = event->first == subject.card;
-        standing.controller = first ? event->first_controller : event->second_controller;
-        standing.type = first ? event->first_type : event->second_type;
-        if (first && event->word == ON_PLAYED)
-            standing.host = event->second;
-        const Likeness *then = first ? event->first_was : event->second_was;
-        if (then && (then->zone == IN_GROUND || then->zone == IN_SPACE))
-            standing.zone = then->zone;
-    }
-    return standing;
-}
-
-/* NULL if the subject is seen as it is now. */
-static const Likeness *former_likeness(const Referee *r, Subject subject)
-{
-    const Event *event = subject.event;
-    const Likeness *then = NULL;
-    if (event)
-        then = event->first == subject.card ? event->first_was : event->second_was;
-    if (!then && swu_remembered(r, subject))
-        then = PIECE(r, subject.card)->last_likeness;
-    return then;
-}
-
-/* 8.5.4: it has entered play again since the event, so it is not the card that took part. */
-static bool is_earlier_copy(const Referee *r, Subject subject)
-{
-    const Event *event = subject.event;
-    if (!event || !former_likeness(r, subject))
-        return false;
-    uint8_t then = event->first == subject.card ? event->first_copy : event->second_copy;
-    return then != PIECE(r, subject.card)->copy || (event->first_was && subject.card == r->playing);
-}
-
-const SwuCard *swu_seen_card(const Referee *r, Subject subject)
-{
-    const Likeness *then = former_likeness(r, subject);
-    return then ? then->card : swu_face(r, subject.card);
-}
-
-static Traits seen_traits(Referee *r, Subject subject)
-{
-    const Likeness *then = former_likeness(r, subject);
-    return then ? then->traits : swu_traits_of(r, subject.card);
-}
-
-Keywords swu_seen_keywords(Referee *r, Subject subject)
-{
-    const Likeness *then = former_likeness(r, subject);
-    return then ? then->keywords : swu_keywords_of(r, subject.card);
-}
-
-unsigned swu_aspects_of(const Referee *r, Ref card)
-{
-    unsigned aspects = 0;
-    for (int aspect = 0; aspect < ASPECT_COUNT; aspect++)
-        if (ICONS_OF(PIECE(r, card)->card->price.icons, aspect))
-            aspects |= 1U << aspect;
-    return aspects;
-}
 
 Attack swu_attack_in(const Referee *r, const Scope *scope)
 {
@@ -113,208 +39,6 @@ bool swu_defending(const Referee *r, Ref card)
             swu_controller(r, card) != fight->attack.attacking_player)
             return true;
     return false;
-}
-
-/* A resource that has just been defeated is still its controller's. */
-static Player controller_of(const Referee *r, Subject subject)
-{
-    const Piece *piece = PIECE(r, subject.card);
-    if (piece->defeated && !piece->departed && !subject.event)
-        return piece->last.controller;
-    return swu_standing(r, subject).controller;
-}
-
-static CardSet neighbours(Referee *r, const Scope *scope, const Phrase *beside, Ref outer)
-{
-    bool left = swu_value(r, scope, beside->arg[0], (Subject){0}) > 0;
-    CardSet cards = swu_matches(r, scope, beside->arg[1], outer);
-    Players found = 0;
-    FOR_SET (card, cards) {
-        Player player = controller_of(r, (Subject){card});
-        found |= ONLY(left ? swu_next_player(r, player) : swu_previous_player(r, player));
-    }
-    return swu_bases_of(r, found);
-}
-
-CardSet swu_players_of(Referee *r, CardSet cards)
-{
-    CardSet players = {0};
-    FOR_SET (card, cards)
-        set_add(&players, swu_base_of(r, controller_of(r, (Subject){card})));
-    return players;
-}
-
-static CardSet referred_to(Referee *r, const Scope *scope, const Phrase *reference, Ref outer)
-{
-    CardSet cards = {0};
-    switch (reference->word) {
-    case R_SELF:
-        return set_of(scope->self);
-    case R_HOST: {
-        Standing self =
-            swu_standing(r, (Subject){scope->self, .now = set_has(scope->stale, scope->self)});
-        return set_of(self.type == TYPE_UPGRADE ? self.host : NO_CARD);
-    }
-    case R_THAT:
-        return set_of(scope->that);
-    case R_CAUSE:
-        return set_of(scope->cause);
-    case R_ATTACKER:
-        return set_of(swu_attack_in(r, scope).attacker);
-    case R_DEFENDER:
-        if (swu_is_base(r, swu_attack_in(r, scope).target))
-            return cards;
-        return swu_targets_of(swu_attack_in(r, scope));
-    case R_TARGET:
-        return swu_targets_of(swu_attack_in(r, scope));
-    case R_EXPLOITED:
-        FOR_CARDS (card, r->state)
-            if (PIECE(r, card)->recent && PIECE(r, card)->exploiter == scope->self)
-                set_add(&cards, card);
-        return cards;
-    case R_OUTER:
-        return set_of(outer);
-    case R_YOU:
-        return set_of(swu_base_of(r, scope->you));
-    case R_OPPONENT:
-        if (scope->opponent && reference->number != EACH_OPPONENT)
-            return set_of(scope->opponent);
-        return swu_bases_of(r, swu_opponents_of(r, scope->you));
-    case R_DEFENDING_PLAYER:
-        return set_of(swu_base_of(r, swu_defending_player(r, swu_attack_in(r, scope))));
-    case R_BESIDE:
-        return neighbours(r, scope, reference, outer);
-    case R_ANYONE:
-        return swu_bases_of(r, swu_in_game(r));
-    case R_CONTROLLER:
-        return swu_players_of(r, swu_matches(r, scope, reference->arg[0], outer));
-    case R_OWNER: {
-        CardSet owned = swu_matches(r, scope, reference->arg[0], outer);
-        FOR_SET (card, owned)
-            set_add(&cards, swu_base_of(r, PIECE(r, card)->owner));
-        return cards;
-    }
-    default:
-        return KEPT(scope, reference->word);
-    }
-}
-
-static Ref outer_of(Subject subject)
-{
-    return subject.outer ? subject.outer : subject.card;
-}
-
-static Zone zone_of(const Phrase *test)
-{
-    static const Zone zones[] = {IN_HAND, IN_DISCARD, IN_DECK, IN_RESOURCES, IN_DECK, IN_CAPTIVITY};
-    return zones[test->word - Z_HAND];
-}
-
-/* Whose hand, pile or resources a card is in. A resource that another player has declared is still
- * among its holder's. */
-static Player keeper_of(const Referee *r, Ref card)
-{
-    const Piece *piece = PIECE(r, card);
-    if (piece->now.zone != IN_RESOURCES)
-        return piece->owner;
-    return card == r->playing ? r->holder : piece->now.controller;
-}
-
-static bool in_zone(Referee *r, const Scope *scope, const Phrase *test, Subject subject)
-{
-    const Piece *piece = PIECE(r, subject.card);
-    if (test->word == Z_ANYWHERE)
-        return piece->now.zone != IN_NO_ZONE;
-    if (!subject.card || piece->now.zone != zone_of(test))
-        return false;
-    if (test->word == Z_CAPTIVE)
-        return !test->arg[0] ||
-               swu_passes(r, scope, test->arg[0], (Subject){piece->now.host, subject.outer, true});
-    Player player = keeper_of(r, subject.card);
-    CardSet players =
-        swu_players_of(r, swu_matches(r, scope, test->arg[test->word == Z_TOP], subject.outer));
-    if (!set_has(players, swu_base_of(r, player)))
-        return false;
-    return test->word != Z_TOP ||
-           set_has(swu_top_cards(r, player, swu_value(r, scope, test->arg[0], (Subject){0})),
-                   subject.card);
-}
-
-/* Whether a zone or reference brings a card that is out of play into the selector's view. */
-static bool reaches(Referee *r, const Scope *scope, const Phrase *test, Subject subject)
-{
-    if (!test->refers && !test->zoned)
-        return false;
-    if (test->word != T_ALL && test->word != T_EITHER)
-        return swu_passes(r, scope, test, subject);
-    for (const Phrase *part = test->arg[ALL_TESTS]; part; part = part->next)
-        if (reaches(r, scope, part, subject))
-            return true;
-    return false;
-}
-
-CardSet swu_reached(Referee *r, const Scope *scope, const Phrase *selector)
-{
-    CardSet cards = {0};
-    FOR_CARDS (card, r->state)
-        if (!swu_in_play(r, card) && reaches(r, scope, selector, (Subject){card, .now = true}))
-            set_add(&cards, card);
-    return cards;
-}
-
-/* The same as testing each card with the Z_TOP, but each deck is looked through only once. */
-static CardSet top_cards(Referee *r, const Scope *scope, const Phrase *top, Ref outer)
-{
-    CardSet cards = {0};
-    CardSet players = swu_players_of(r, swu_matches(r, scope, top->arg[1], outer));
-    FOR_PLAYERS (player, swu_players_in(r, players))
-        cards = swu_set_union(
-            cards, swu_top_cards(r, player, swu_value(r, scope, top->arg[0], (Subject){0})));
-    return cards;
-}
-
-/* The same for a selector that demands a hand, a pile or the resources: whose is asked once. */
-static CardSet cards_within(Referee *r, const Scope *scope, const Phrase *selector,
-                            const Phrase *place, Ref outer)
-{
-    CardSet cards = {0};
-    CardSet players = swu_players_of(r, swu_matches(r, scope, place->arg[0], outer));
-    Zone zone = zone_of(place);
-    FOR_CARDS (card, r->state) {
-        if (PIECE(r, card)->now.zone != zone ||
-            !set_has(players, swu_base_of(r, keeper_of(r, card))))
-            continue;
-        const Phrase *test = selector->arg[ALL_TESTS];
-        while (test && (test == place || swu_passes(r, scope, test, (Subject){card, outer, true})))
-            test = test->next;
-        set_add(&cards, test ? NO_CARD : card);
-    }
-    return cards;
-}
-
-CardSet swu_matches(Referee *r, const Scope *scope, const Phrase *selector, Ref outer)
-{
-    const Phrase *first = selector->arg[ALL_TESTS];
-    if (!first->next && swu_words[first->word].class == CLASS_REFERENCE)
-        return referred_to(r, scope, first, outer);
-    if (!first->next && first->word == Z_TOP)
-        return top_cards(r, scope, first, outer);
-    for (const Phrase *test = first; test && selector->word == T_ALL && selector->zoned;
-         test = test->next)
-        if (test->word >= Z_HAND && test->word <= Z_RESOURCE)
-            return cards_within(r, scope, selector, test, outer);
-    CardSet cards = {0};
-    bool in_play_only = !selector->refers && !selector->zoned;
-    FOR_CARDS (card, r->state) {
-        if (in_play_only && !swu_in_play(r, card))
-            continue;
-        Subject subject = {card, outer, .now = true};
-        bool reached = reaches(r, scope, selector, subject);
-        subject.now = !reached;
-        if ((reached || swu_in_play(r, card)) && swu_passes(r, scope, selector, subject))
-            set_add(&cards, card);
-    }
-    return cards;
 }
 
 bool swu_is_berth(Referee *r, Player player, Ref pilot, Ref unit)
@@ -355,51 +79,9 @@ bool swu_fits(Referee *r, Ref upgrade, Ref unit)
     return fits;
 }
 
-/* An upgrade is in its unit's arena, and a unit out of play counts by its printed one. */
-static Zone arena_of(const Referee *r, Subject subject)
+static Ref outer_of(Subject subject)
 {
-    Standing standing = swu_standing(r, subject);
-    if (standing.type == TYPE_UPGRADE && standing.host)
-        standing = swu_standing(r, (Subject){subject.card = standing.host});
-    if (standing.zone == IN_GROUND || standing.zone == IN_SPACE)
-        return standing.zone;
-    if (standing.type != TYPE_UNIT)
-        return IN_NO_ZONE;
-    return PIECE(r, subject.card)->card->space ? IN_SPACE : IN_GROUND;
-}
-
-bool swu_shows(Referee *r, Word attribute, int which, Subject subject)
-{
-    switch (attribute) {
-    case A_ASPECT:
-        return which < ASPECT_COUNT && swu_aspects_of(r, subject.card) >> which & 1;
-    case A_TRAIT:
-        return which < TRAIT_COUNT && swu_has_trait(seen_traits(r, subject), which);
-    case A_KEYWORD:
-        return which < KEYWORD_COUNT && swu_seen_keywords(r, subject) >> which & 1;
-    default:
-        return attribute == A_ARENA && arena_of(r, subject) == (which ? IN_SPACE : IN_GROUND);
-    }
-}
-
-bool swu_share(Referee *r, Word attribute, Subject one, Subject other)
-{
-    switch (attribute) {
-    case A_ARENA:
-        return arena_of(r, one) != IN_NO_ZONE && arena_of(r, one) == arena_of(r, other);
-    case A_CONTROLLER:
-        return swu_standing(r, one).controller == swu_standing(r, other).controller;
-    case A_TRAIT:
-        return swu_traits_overlap(seen_traits(r, one), seen_traits(r, other));
-    case A_ASPECT:
-        return swu_aspects_of(r, one.card) & swu_aspects_of(r, other.card);
-    case A_KEYWORD:
-        return swu_seen_keywords(r, one) & swu_seen_keywords(r, other);
-    case A_NAME:
-        return text_equal(swu_seen_card(r, one)->slug, swu_seen_card(r, other)->slug);
-    default:
-        return swu_seen_card(r, one)->price.resources == swu_seen_card(r, other)->price.resources;
-    }
+    return subject.outer ? subject.outer : subject.card;
 }
 
 static bool is_related(Referee *r, const Phrase *test, Subject subject, Ref other)
@@ -441,6 +123,8 @@ static bool carries(Referee *r, const Scope *scope, const Phrase *test, Subject 
 {
     bool remembered = swu_remembered(r, subject);
     FOR_CARDS (card, r->state) {
+        if (!remembered && PIECE(r, card)->now.zone != IN_ATTACHED)
+            continue;
         Subject upgrade = {card, outer_of(subject), .now = !remembered};
         Standing standing = swu_standing(r, upgrade);
         if (standing.zone == IN_ATTACHED && standing.host == subject.card &&
@@ -453,14 +137,14 @@ static bool carries(Referee *r, const Scope *scope, const Phrase *test, Subject 
 static bool has_trigger(Referee *r, Subject subject, const Phrase *pattern)
 {
     /* A card that has left play is asked about where it is now, unless the test is of history. */
-    const Likeness *then = subject.event ? former_likeness(r, subject) : NULL;
+    const Likeness *then = subject.event ? swu_former_likeness(r, subject) : NULL;
     return (then ? then->own_triggers : swu_own_triggers(r, subject.card)) &
            EVENT_BIT(pattern->word);
 }
 
 static bool has_keyword(Referee *r, Keyword keyword, Subject subject)
 {
-    const Likeness *then = former_likeness(r, subject);
+    const Likeness *then = swu_former_likeness(r, subject);
     if (keyword == BOUNTY && swu_has_trait(PIECE(r, subject.card)->card->traits, TRAIT_BOUNTY))
         return true;
     return then ? then->keywords & KEYWORD_BIT(keyword) : swu_keyword(r, subject.card, keyword) > 0;
@@ -474,7 +158,7 @@ static bool titled(const SwuCard *card, const char *name)
 static bool describes(Referee *r, const Scope *scope, const Phrase *test, Subject subject)
 {
     const Piece *piece = PIECE(r, subject.card);
-    const Likeness *then = former_likeness(r, subject);
+    const Likeness *then = swu_former_likeness(r, subject);
     const SwuCard *printed = swu_seen_card(r, subject);
     Standing standing = swu_standing(r, subject);
     bool turns = standing.zone <= IN_SPACE && standing.type != TYPE_BASE;
@@ -499,11 +183,11 @@ static bool describes(Referee *r, const Scope *scope, const Phrase *test, Subjec
     case T_OWNED:
         return piece->owner == scope->you;
     case T_OTHER:
-        return subject.card != scope->self || is_earlier_copy(r, subject);
+        return subject.card != scope->self || swu_is_earlier_copy(r, subject);
     case T_GROUND:
-        return standing.type == TYPE_UNIT && arena_of(r, subject) == IN_GROUND;
+        return standing.type == TYPE_UNIT && swu_seen_arena(r, subject) == IN_GROUND;
     case T_SPACE:
-        return standing.type == TYPE_UNIT && arena_of(r, subject) == IN_SPACE;
+        return standing.type == TYPE_UNIT && swu_seen_arena(r, subject) == IN_SPACE;
     case T_UNIQUE:
         return printed->unique;
     case T_READY:
@@ -522,7 +206,7 @@ static bool describes(Referee *r, const Scope *scope, const Phrase *test, Subjec
     case T_DEFENDING:
         return swu_defending(r, subject.card);
     case T_TRAIT:
-        return swu_has_trait(seen_traits(r, subject), test->number);
+        return swu_has_trait(swu_seen_traits(r, subject), test->number);
     case T_ASPECT:
         return ICONS_OF(printed->price.icons, test->number) > 0;
     case T_KEYWORD:
@@ -550,7 +234,7 @@ static bool describes(Referee *r, const Scope *scope, const Phrase *test, Subjec
                swu_passes(r, scope, test->arg[0], (Subject){standing.host, outer_of(subject)});
     case T_OF:
         return set_has(swu_matches(r, scope, test->arg[0], outer_of(subject)),
-                       swu_base_of(r, controller_of(r, subject)));
+                       swu_base_of(r, swu_seen_controller(r, subject)));
     case T_WITH:
         return carries(r, scope, test->arg[0], subject);
     case T_MOST:
@@ -612,10 +296,10 @@ bool swu_passes(Referee *r, const Scope *scope, const Phrase *test, Subject subj
 {
     switch (swu_words[test->word].class) {
     case CLASS_REFERENCE:
-        return set_has(referred_to(r, scope, test, outer_of(subject)), subject.card) &&
-               !is_earlier_copy(r, subject);
+        return set_has(swu_referred_to(r, scope, test, outer_of(subject)), subject.card) &&
+               !swu_is_earlier_copy(r, subject);
     case CLASS_ZONE:
-        return in_zone(r, scope, test, subject);
+        return swu_in_zone(r, scope, test, subject);
     case CLASS_CONDITION:
         if (swu_opponent_is_open(r, scope, test))
             return swu_opponents_passing(r, scope, test, subject);

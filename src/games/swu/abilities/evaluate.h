@@ -2,24 +2,10 @@
 #ifndef GAMES_SWU_EVALUATE_H
 #define GAMES_SWU_EVALUATE_H
 
-#include "games/swu/rules/referee.h"
-
-/* The card in question. One that has just left play is seen as it last was, unless `now`. */
-typedef struct Subject {
-    Ref card;
-    Ref outer;
-    bool now;
-    const Event *event; /* it is seen as it was in this event */
-} Subject;
+#include "games/swu/abilities/subject.h"
 
 bool swu_passes(Referee *r, const Scope *scope, const Phrase *test, Subject subject);
 int swu_value(Referee *r, const Scope *scope, const Phrase *value, Subject subject);
-/* Every card that a selector matches, whatever its quantifier. */
-CardSet swu_matches(Referee *r, const Scope *scope, const Phrase *selector, Ref outer);
-/* The cards out of play that its zones and references bring into view. */
-CardSet swu_reached(Referee *r, const Scope *scope, const Phrase *selector);
-/* The bases of those cards' controllers. */
-CardSet swu_players_of(Referee *r, CardSet cards);
 /* Whether the upgrade's attachment restriction lets it go on the unit (3.6.3). */
 bool swu_fits(Referee *r, Ref upgrade, Ref unit);
 /* A friendly Vehicle with room for this Pilot (7.5.17a). */
@@ -29,21 +15,20 @@ CardSet swu_targets_of(Attack attack);
 /* Whether a card is still the attacker, or the target, of an attack in progress (8.27.3). */
 bool swu_attacking(const Referee *r, Ref card);
 bool swu_defending(const Referee *r, Ref card);
-
-/* What `subject` sees of its card: as it is, or its last known information. */
-Standing swu_standing(const Referee *r, Subject subject);
-bool swu_remembered(const Referee *r, Subject subject);
-Keywords swu_seen_keywords(Referee *r, Subject subject);
-/* Its printed attributes, which are another card's while it is a copy of that card. */
-const SwuCard *swu_seen_card(const Referee *r, Subject subject);
-/* One bit for each aspect that the card has. */
-unsigned swu_aspects_of(const Referee *r, Ref card);
-/* Whether the card has this one of the aspects, traits, keywords or arenas. */
-bool swu_shows(Referee *r, Word attribute, int which, Subject subject);
-/* Whether two cards have a name, a trait or some other attribute in common. */
-bool swu_share(Referee *r, Word attribute, Subject one, Subject other);
 /* The attack that an ability is about. */
 Attack swu_attack_in(const Referee *r, const Scope *scope);
+
+/* matching.c */
+/* Every card that a selector matches, whatever its quantifier. */
+CardSet swu_matches(Referee *r, const Scope *scope, const Phrase *selector, Ref outer);
+/* The cards out of play that its zones and references bring into view. */
+CardSet swu_reached(Referee *r, const Scope *scope, const Phrase *selector);
+/* The bases of those cards' controllers. */
+CardSet swu_players_of(Referee *r, CardSet cards);
+/* The cards that a word of CLASS_REFERENCE stands for. */
+CardSet swu_referred_to(Referee *r, const Scope *scope, const Phrase *reference, Ref outer);
+/* A test of CLASS_ZONE. */
+bool swu_in_zone(Referee *r, const Scope *scope, const Phrase *test, Subject subject);
 
 /* history.c */
 /* The first event of this phase, round or attack. */

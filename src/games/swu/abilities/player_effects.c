@@ -1,4 +1,5 @@
 /* Effects that a player carries out: with their deck, hand, resources and tokens. */
+#include "base/hash.h"
 #include "games/swu/abilities/resolving.h"
 #include "games/swu/rules/deck.h"
 #include "games/swu/rules/eras.h"
@@ -142,10 +143,12 @@ static void name_a_card(Referee *r, Scope *scope)
         if (swu_token(r, token)->abilities[BOX_MAIN])
             swu_stand_in(r, swu_token(r, token), scope->you);
     choice_begin(r->run, swu_player(scope->you), "swu:8.17.1", "Name a card");
+    uint64_t names[LIMIT_SWU_CARDS + 1];
     FOR_CARDS (card, r->state) {
         const SwuCard *printed = swu_original(PIECE(r, card));
+        names[card] = printed->node ? hash_string(0, printed->slug) : 0;
         Ref first = 1;
-        while (!text_equal(swu_original(PIECE(r, first))->slug, printed->slug))
+        while (names[first] != names[card])
             first++;
         if (first == card && printed->node)
             choice_add(r->run, card, printed->slug, "%s", printed->title);

@@ -68,6 +68,15 @@ void swu_refer_to(Scope *scope, const Phrase *selector, CardSet cards)
         KEPT(scope, R_IT) = cards;
 }
 
+static const Budget *budget_for(Referee *r, const Scope *scope, const Phrase *within, CardSet cards)
+{
+    Budget *budget = arena_alloc(run_arena(r->run), sizeof *budget);
+    budget->most = swu_amount(r, scope, within->arg[0]);
+    FOR_SET (card, cards)
+        budget->price[card] = (int16_t)swu_value(r, scope, within->arg[1], (Subject){card});
+    return budget;
+}
+
 Selection swu_select_among(Referee *r, Scope *scope, const Phrase *effect, const Phrase *selector,
                            CardSet cards, bool optional)
 {
@@ -78,14 +87,10 @@ Selection swu_select_among(Referee *r, Scope *scope, const Phrase *effect, const
         cards =
             set_of(swu_pick_random(r, "swu:8.22.1", swu_effect_prompt(r, scope, effect), cards));
     } else if (!swu_takes_all(selector) || optional) {
-        Budget budget = {within ? swu_amount(r, scope, within->arg[0]) : 0};
-        FOR_SET (card, cards)
-            budget.price[card] =
-                (int16_t)(within ? swu_value(r, scope, within->arg[1], (Subject){card}) : 0);
+        const Budget *budget = within ? budget_for(r, scope, within, cards) : NULL;
         Ask ask = swu_ask_for(r, scope, effect);
         ask.of_players = selector->arg[ALL_TESTS]->word == T_PLAYER;
-        cards = swu_pick_some(r, ask, cards, optional ? 0 : bounds.fewest, bounds.most,
-                              within ? &budget : NULL);
+        cards = swu_pick_some(r, ask, cards, optional ? 0 : bounds.fewest, bounds.most, budget);
     }
     swu_remember(scope, selector, cards);
     int count = swu_set_count(cards);

@@ -114,6 +114,8 @@ typedef uint64_t Kinds;
 #define KIND(word) ((Kinds)1 << ((word)-M_STATS))
 #define KEYWORD_KIND(keyword) ((Kinds)1 << (64 - KEYWORD_KINDS + (keyword) % KEYWORD_KINDS))
 #define ANY_KEYWORD_KIND (~(Kinds)0 << (64 - KEYWORD_KINDS))
+/* An M_STATS is of this kind too, unless it plainly can't lower HP. */
+#define WEAKENING KIND(M_WHILE)
 #define EVENT_BIT(word) ((uint64_t)1 << ((word)-ON_PLAYED))
 #define FLAG(word) ((uint32_t)1 << ((word)-F_COMBAT))
 

@@ -150,6 +150,8 @@ static bool read_abilities(SwuLibrary *library, const XmlNode *node, SwuCard *ca
         if (box == BOX_DEPLOYED && card->type != TYPE_LEADER)
             return XML_FAIL(error, child, "%s: only a leader is deployed", card->name);
         card->constant_kinds |= ability->kinds;
+        card->introduces |=
+            ability->kind == ABILITY_BOUNTY || ability->prefixes & PREFIX_COORDINATE;
         *(last[box] ? &last[box]->next : &card->abilities[box]) = ability;
         last[box] = ability;
     }

@@ -54,6 +54,7 @@ typedef struct SwuCard {
     const Ability *usual_deploy;     /* the Epic Action of a leader that names no other way */
     const struct SwuCard *back;      /* the other side of a leader with two Leader sides */
     const Doubt *doubts;
+    bool introduces;      /* it has a Bounty or Coordinate ability */
     Kinds constant_kinds; /* of its own constant abilities */
     Repertoire repertoire;
 } SwuCard;

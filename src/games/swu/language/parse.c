@@ -236,6 +236,13 @@ static Kinds kinds_of(const Phrase *row_of_modifiers)
     return kinds;
 }
 
+static bool may_be_negative(const Phrase *value)
+{
+    if (value->word == V_ADD || value->word == V_MULTIPLY)
+        return may_be_negative(value->arg[0]) || may_be_negative(value->arg[1]);
+    return value->word == V_NUMBER ? value->number < 0 : value->word != V_COUNT;
+}
+
 /* modifier := ('while' | 'if') '(' selector ')' modifier... | NUMBER '/' NUMBER | '{' ability '}'
  *           | KEYWORD [factor] | TRAIT | ['may'] call */
 static Phrase *modifier(Parser *p)
@@ -270,6 +277,8 @@ static Phrase *modifier(Parser *p)
     if (made->word == M_KEYWORD && swu_keyword_has_number(made->number))
         made->arg[0] = factor(p);
     made->kinds = made->word == M_KEYWORD ? KEYWORD_KIND(made->number) : KIND(made->word);
+    if (made->word == M_STATS && !p->in.failed && may_be_negative(made->arg[1]))
+        made->kinds |= WEAKENING;
     p->repertoire->kinds |= made->kinds;
     return made;
 }

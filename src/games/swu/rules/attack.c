@@ -125,7 +125,7 @@ CardSet swu_targets(Referee *r, Player player, Ref attacker, const Orders *order
     int lasting_count = r->state->lasting_count;
     if (orders->modifiers)
         swu_add_lasting(r, orders->scope, orders->modifiers, attacker, NULL, D_ATTACK);
-    FOR_CARDS (target, r->state)
+    FOR_SET (target, r->state->where.in_play)
         if (swu_has_hp(r, target) &&
             !objection_to(r, player, attacker, target, orders->ambush).cite)
             set_add(&targets, target);

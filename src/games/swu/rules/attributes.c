@@ -98,6 +98,9 @@ uint64_t swu_own_triggers(Referee *r, Ref card)
 /* Bounty and Coordinate introduce an ability, so a card has them by having such an ability. */
 static int introduced(Referee *r, Ref card, Keyword keyword)
 {
+    Kinds gifts = KIND(M_ABILITY) | KIND(M_CONSTANT) | KIND(M_ABILITIES) | KIND(M_BLANK);
+    if (!PIECE(r, card)->card->introduces && !(swu_possible_kinds(r, card) & gifts))
+        return 0;
     Abilities abilities = swu_all_abilities(r, card);
     for (int i = 0; i < abilities.count; i++)
         if (keyword == BOUNTY ? abilities.items[i]->kind == ABILITY_BOUNTY
@@ -151,7 +154,7 @@ static int numeral_of(Referee *r, Ref card, Keyword keyword, bool own_too)
 static int after_swaps(Referee *r, Ref card, Keyword keyword)
 {
     int total = numeral_of(r, card, keyword, true);
-    if (!(r->state->repertoire.kinds & KIND(M_REPLACES)))
+    if (!(swu_possible_kinds(r, card) & KIND(M_REPLACES)))
         return total;
     Modifiers swaps;
     swu_modifiers(r, card, KIND(M_REPLACES), &swaps);

@@ -42,19 +42,63 @@ static inline CardSet set_of(Ref card)
 /* The first member after `card`, or NO_CARD. */
 static inline Ref swu_set_next(const CardSet *set, Ref card)
 {
-    for (unsigned from = card + 1U; from / 64 < SET_WORDS; from = (from | 63) + 1) {
-        uint64_t rest = set->bits[from / 64] >> (from % 64);
-        if (rest)
-            return (Ref)(from + (unsigned)__builtin_ctzll(rest));
+    unsigned word = card / 64U;
+    uint64_t rest = set->bits[word] & ~(uint64_t)1 << (card % 64);
+    /* Most games fit in the first two words, and one look at the others then ends the search. */
+    if (!rest && word == 0)
+        rest = set->bits[++word];
+    if (!rest) {
+        uint64_t others = 0;
+        for (unsigned i = 2; i < SET_WORDS; i++)
+            others |= set->bits[i];
+        while (others && !rest && ++word < SET_WORDS)
+            rest = set->bits[word];
     }
-    return NO_CARD;
+    return rest ? (Ref)(word * 64 + (unsigned)__builtin_ctzll(rest)) : NO_CARD;
 }
 
-Ref swu_set_first(CardSet set);
-int swu_set_count(CardSet set);
-CardSet swu_set_union(CardSet a, CardSet b);
-CardSet swu_set_minus(CardSet a, CardSet b);
-CardSet swu_set_common(CardSet a, CardSet b);
+static inline bool set_is_empty(const CardSet *set)
+{
+    uint64_t any = 0;
+    for (int i = 0; i < SET_WORDS; i++)
+        any |= set->bits[i];
+    return !any;
+}
+
+static inline Ref swu_set_first(CardSet set)
+{
+    return swu_set_next(&set, NO_CARD);
+}
+
+static inline int swu_set_count(CardSet set)
+{
+    int count = 0;
+    for (int i = 0; i < SET_WORDS; i++)
+        for (uint64_t rest = set.bits[i]; rest; rest &= rest - 1)
+            count++;
+    return count;
+}
+
+static inline CardSet swu_set_union(CardSet a, CardSet b)
+{
+    for (int i = 0; i < SET_WORDS; i++)
+        a.bits[i] |= b.bits[i];
+    return a;
+}
+
+static inline CardSet swu_set_minus(CardSet a, CardSet b)
+{
+    for (int i = 0; i < SET_WORDS; i++)
+        a.bits[i] &= ~b.bits[i];
+    return a;
+}
+
+static inline CardSet swu_set_common(CardSet a, CardSet b)
+{
+    for (int i = 0; i < SET_WORDS; i++)
+        a.bits[i] &= b.bits[i];
+    return a;
+}
 
 #define FOR_SET(card, set) \
     for (Ref card = swu_set_next(&(set), NO_CARD); card; (card) = swu_set_next(&(set), card))

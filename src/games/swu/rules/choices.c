@@ -6,6 +6,9 @@
 #include "games/swu/rules/names.h"
 #include "games/swu/rules/players.h"
 
+/* Any number of so many cards can be picked in thousands of ways. */
+enum { MANY_PICKS = 12 };
+
 static int noted(Referee *r, int answer)
 {
     r->path = hash_bytes(r->path + 1, &answer, sizeof answer);
@@ -105,14 +108,13 @@ static Ref first_twin(const Referee *r, CardSet cards, Ref card)
 static const char *spellings(const Referee *r, Ref card)
 {
     const Piece *piece = PIECE(r, card);
+    if (!choice_needs_key(r->run))
+        return "";
+    if (!choice_needs_spellings(r->run))
+        return swu_key(r, card);
     const char *other =
         piece->card->type == TYPE_BASE ? swu_player(piece->owner) : piece->card->slug;
-    /* A search offers so many options that printf would show in its time. */
-    Text text = {0};
-    text_add(&text, swu_key(r, card));
-    text_add_char(&text, '|');
-    text_add(&text, other ? other : "");
-    return text_finish(&text, run_arena(r->run));
+    return arena_printf(run_arena(r->run), "%s|%s", swu_key(r, card), other ? other : "");
 }
 
 static void offer(Referee *r, Ask ask, CardSet cards)
@@ -162,6 +164,28 @@ static Ref pick_after(Referee *r, Ask ask, CardSet cards, Ref last, int needed)
     return (Ref)swu_choose(r);
 }
 
+/* A search that stops at its limit has then at least tried each card, and each pair. */
+static CardSet pick_fewest_first(Referee *r, Ask ask, CardSet cards, int most)
+{
+    int available = swu_set_count(cards);
+    most = most < available ? most : available;
+    int count = noted(r, (int)run_split(r->run, (size_t)most + 1));
+    CardSet picked = {0};
+    Ref last = NO_CARD;
+    for (int left = count; left > 0; left--) {
+        last = pick_after(r, ask, cards, last, left);
+        set_add(&picked, last);
+        set_remove(&cards, last);
+    }
+    if (count < most) {
+        choice_begin(r->run, swu_player(ask.player), ask.cite, "%s", ask.purpose);
+        choice_add(r->run, NO_CARD, "none", "nothing");
+        choice_is_narrowed(r->run);
+        swu_choose(r);
+    }
+    return picked;
+}
+
 CardSet swu_pick_some(Referee *r, Ask ask, CardSet cards, int fewest, int most,
                       const Budget *budget)
 {
@@ -173,6 +197,9 @@ CardSet swu_pick_some(Referee *r, Ask ask, CardSet cards, int fewest, int most,
             choice_lacks_options(r->run, "swu:8.4.1");
         return cards;
     }
+    if (!budget && !fewest && most >= MANY_PICKS && swu_set_count(cards) >= MANY_PICKS &&
+        run_is_exhaustive(r->run))
+        return pick_fewest_first(r, ask, cards, most);
     CardSet picked = {0};
     Junction junction = swu_junction(r, r->waiting_count);
     Ref last = NO_CARD;
@@ -200,15 +227,21 @@ Ref swu_pick_random(Referee *r, const char *cite, const char *what, CardSet card
 {
     if (swu_set_count(cards) <= 1)
         return swu_set_first(cards);
+    uint16_t twins[LIMIT_SWU_CARDS + 1] = {0};
+    FOR_SET (card, cards)
+        twins[first_twin(r, cards, card)]++;
     choice_begin(r->run, NULL, cite, "%s", what);
-    FOR_SET (card, cards) {
-        uint64_t twins = 0;
-        FOR_SET (other, cards)
-            twins += first_twin(r, cards, other) == card;
-        if (twins)
-            chance_add(r->run, card, twins, spellings(r, card), "%s", swu_name(r, card));
-    }
+    FOR_SET (card, cards)
+        if (twins[card])
+            chance_add(r->run, card, twins[card], spellings(r, card), "%s", swu_name(r, card));
     return (Ref)swu_choose(r);
+}
+
+static const char *share_key(const Referee *r, Ref card, int share)
+{
+    if (!choice_needs_key(r->run))
+        return "";
+    return arena_printf(run_arena(r->run), "%s:%d", swu_key(r, card), share);
 }
 
 int swu_share_out(Referee *r, Ask ask, CardSet cards, int total, bool at_most, Shares *shares)
@@ -225,9 +258,7 @@ int swu_share_out(Referee *r, Ask ask, CardSet cards, int total, bool at_most, S
                      "Of the %d %s left, how much goes to %s?", left, ask.purpose,
                      swu_name(r, card));
         for (int share = fewest; share <= most; share++)
-            choice_add(r->run, share,
-                       arena_printf(run_arena(r->run), "%s:%d", swu_key(r, card), share), "%d",
-                       share);
+            choice_add(r->run, share, share_key(r, card, share), "%d", share);
         shares->of[card] = (int16_t)swu_choose(r);
         left -= shares->of[card];
     }

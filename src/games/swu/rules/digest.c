@@ -89,16 +89,15 @@ static uint64_t hash_scope(Digest *digest, const Scope *scope, uint64_t hash)
                                (int16_t)attack->first_event,
                                attack->attacking_player,
                                attack->defending_player};
-    static const CardSet none;
     for (size_t i = 0; i < COUNT_OF(cards); i++)
         set_add(&digest->pinned, cards[i]);
     for (size_t i = 0; i < COUNT_OF(scope->kept); i++)
-        if (memcmp(&scope->kept[i], &none, sizeof none) != 0) {
+        if (!set_is_empty(&scope->kept[i])) {
             digest->pinned = swu_set_union(digest->pinned, scope->kept[i]);
-            hash = hash_block(hash + i, &scope->kept[i], sizeof none);
+            hash = hash_block(hash + i, &scope->kept[i], sizeof(CardSet));
         }
-    if (memcmp(&scope->stale, &none, sizeof none) != 0)
-        hash = hash_block(~hash, &scope->stale, sizeof none);
+    if (!set_is_empty(&scope->stale))
+        hash = hash_block(~hash, &scope->stale, sizeof(CardSet));
     return hash_block(hash, cards, sizeof cards) ^ hash_block(~hash, figures, sizeof figures);
 }
 
@@ -139,7 +138,7 @@ static void add_effects(Digest *digest)
     }
 }
 
-static bool keeps_its_place(const Digest *digest, Ref card)
+static inline bool keeps_its_place(const Digest *digest, Ref card)
 {
     return card <= digest->oldest || digest->state->pieces[card].id ||
            set_has(digest->pinned, card);
@@ -151,27 +150,39 @@ static uint64_t hash_piece(const Digest *digest, Ref card)
     return hash_block(seed_of(PART_PIECE, place), &digest->state->pieces[card], sizeof(Piece));
 }
 
-/* Stray padding can only make equal things look different, which is safe here. */
-static bool same_bytes(const void *a, const void *b, size_t size)
+/* Stray padding can only make equal things look different, which is safe here. A call of memcmp
+ * would take longer than this. */
+static inline bool same_bytes(const Piece *a, const Piece *b)
 {
-    return memcmp(a, b, size) == 0;
+    uint32_t words[2][sizeof(Piece) / sizeof(uint32_t)];
+    memcpy(words[0], a, sizeof *a);
+    memcpy(words[1], b, sizeof *b);
+    uint32_t differing = 0;
+    for (size_t i = 0; i < COUNT_OF(words[0]); i++)
+        differing |= words[0][i] ^ words[1][i];
+    return !differing;
 }
 
 static void add_pieces(Digest *digest)
 {
     const Piece *pieces = digest->state->pieces;
+    uint64_t sum = 0;
     uint64_t hash = 0;
+    Ref hashed = NO_CARD; /* the last unnamed one */
     FOR_CARDS (card, digest->state) {
-        if (pieces[card].now.zone == IN_NO_ZONE && !keeps_its_place(digest, card))
+        bool keeps = keeps_its_place(digest, card);
+        if (pieces[card].now.zone == IN_NO_ZONE && !keeps)
             continue;
         /* Unnamed resources come in long rows, all alike. */
-        bool repeats = hash && !pieces[card].id &&
-                       keeps_its_place(digest, card) == keeps_its_place(digest, card - 1) &&
-                       same_bytes(&pieces[card], &pieces[card - 1], sizeof(Piece));
-        if (!repeats)
+        bool repeats = hashed && keeps == keeps_its_place(digest, hashed) &&
+                       same_bytes(&pieces[card], &pieces[hashed]);
+        if (!repeats) {
             hash = hash_piece(digest, card);
-        digest->sum += hash;
+            hashed = pieces[card].id ? NO_CARD : card;
+        }
+        sum += hash;
     }
+    digest->sum += sum;
 }
 
 /* The events that something may look back on: card texts, the limit on readying, and Hidden. */
@@ -265,13 +276,13 @@ Window swu_open_window(Referee *r, size_t mark)
 
 typedef struct Notes {
     Referee referee;
-    Window window;
+    Bookmark bookmark;
     Trigger waiting[];
 } Notes;
 
-void swu_checkpoint(Referee *r, const Window *window)
+void swu_checkpoint(Referee *r, const Bookmark *bookmark)
 {
-    if (r->waiting_count < 2 || !run_wants_checkpoint(r->run))
+    if (!run_wants_checkpoint(r->run))
         return;
     /* What a trigger repeats lasts only as long as this try. */
     for (size_t i = 0; i < r->waiting_count; i++)
@@ -280,11 +291,12 @@ void swu_checkpoint(Referee *r, const Window *window)
     size_t size = r->waiting_count * sizeof(Trigger);
     Notes *notes = run_checkpoint(r->run, r->state, sizeof *notes + size);
     notes->referee = *r;
-    notes->window = *window;
-    memcpy(notes->waiting, r->waiting, size);
+    notes->bookmark = *bookmark;
+    if (size)
+        memcpy(notes->waiting, r->waiting, size);
 }
 
-bool swu_restore(Referee *r, Window *window)
+bool swu_restore(Referee *r, Bookmark *bookmark)
 {
     const Notes *notes = run_resume(r->run, r->state);
     if (!notes)
@@ -294,6 +306,6 @@ bool swu_restore(Referee *r, Window *window)
     r->game_over = game_over;
     r->waiting = arena_copy(run_arena(r->run), notes->waiting, r->waiting_count * sizeof(Trigger));
     r->waiting_room = r->waiting_count;
-    *window = notes->window;
+    *bookmark = notes->bookmark;
     return true;
 }

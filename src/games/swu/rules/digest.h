@@ -30,14 +30,28 @@ typedef struct Window {
     Junction junction;
     int level;
     Player player;    /* who is resolving theirs, or NOBODY */
-    bool closes_turn; /* nothing but swu_close_turn's work follows, so a search can resume in it */
+    bool closes_turn; /* only the end of the turn follows, so a search can resume in it */
     bool passes;      /* and that turn was a pass */
 } Window;
 
 Window swu_open_window(Referee *r, size_t mark);
-/* Lets a search go on from this point of a window that closes the turn. */
-void swu_checkpoint(Referee *r, const Window *window);
-/* At the start of a step: true if the referee, the state and the window are now at such a point. */
-bool swu_restore(Referee *r, Window *window);
+
+/* How far the resourcing of a regroup phase has got. */
+typedef struct Resourcing {
+    int phases_left; /* how many more regroup phases follow, or -1 in the first */
+    int done;        /* by how many players */
+} Resourcing;
+
+/* A point from which the rest of a step is swu_go_on_from's work. */
+typedef struct Bookmark {
+    bool regrouping; /* else it is in a window that closes the turn */
+    Window window;
+    Resourcing resourcing;
+} Bookmark;
+
+/* Lets a search go on from this point. */
+void swu_checkpoint(Referee *r, const Bookmark *bookmark);
+/* At the start of a step: true if the referee and the state are now at such a point. */
+bool swu_restore(Referee *r, Bookmark *bookmark);
 
 #endif

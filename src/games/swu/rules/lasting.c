@@ -6,6 +6,7 @@
 #include "games/swu/rules/events.h"
 #include "games/swu/rules/lending.h"
 #include "games/swu/rules/names.h"
+#include "games/swu/rules/whereabouts.h"
 #include "games/swu/rules/why_not.h"
 
 #include <string.h>
@@ -50,6 +51,7 @@ static void start(Referee *r, const Scope *scope, const Phrase *modifiers, Ref c
             lasting->kept[i] = swu_set_first(scope->kept[i]);
         if (until == D_ATTACK)
             lasting->attack = r->fight ? r->fight->attack.serial : r->attacks + 1;
+        swu_recount_lasting(r->state);
         r->state->repertoire.kinds |= modifier->kinds;
         if (modifier->ability)
             r->state->repertoire.granted_kinds |= modifier->ability->kinds;
@@ -82,6 +84,7 @@ void swu_remove_lasting(Referee *r, int index)
     int count = --r->state->lasting_count;
     memmove(&lasting[index], &lasting[index + 1], (size_t)(count - index) * sizeof *lasting);
     memset(&lasting[count], 0, sizeof *lasting);
+    swu_recount_lasting(r->state);
 }
 
 void swu_truncate_lasting(Referee *r, int count)
@@ -130,9 +133,7 @@ void swu_expire(Referee *r, Word until)
 /* Nobody answers for a unit that the end of an effect leaves without HP (1.18.1c). */
 static void note_lapse(Referee *r, const Lasting *lasting)
 {
-    FOR_CARDS (unit, r->state) {
-        if (!swu_is_unit(r, unit))
-            continue;
+    FOR_SET (unit, r->state->where.units) {
         Modifiers supports;
         swu_modifiers(r, unit, KIND(M_STATS) | KIND(M_PRINTED_HP) | KIND(M_UNDYING), &supports);
         for (int i = 0; i < supports.count; i++)

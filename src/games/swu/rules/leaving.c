@@ -50,8 +50,8 @@ static void depart(Referee *r, Ref card, Zone zone)
 static CardSet held_by(const Referee *r, CardSet hosts, Zone zone)
 {
     CardSet held = {0};
-    FOR_CARDS (card, r->state)
-        if (PIECE(r, card)->now.zone == zone && set_has(hosts, PIECE(r, card)->now.host))
+    FOR_SET (card, r->state->where.zones[zone])
+        if (set_has(hosts, PIECE(r, card)->now.host))
             set_add(&held, card);
     return held;
 }

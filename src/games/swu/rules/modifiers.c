@@ -4,7 +4,7 @@
  * power?", swu_modifiers walks every constant ability in play and every lasting effect, and keeps
  * those of the kinds asked for whose test the card passes. Those tests ask further questions, so
  * each open one is noted as an Inquiry, and one that comes round to itself fails. It stays quick
- * because a game notes, in its repertoire, the kinds that any of its cards could give. */
+ * because the state's Whereabouts say which kinds anything on the table could give. */
 #include "games/swu/rules/modifiers.h"
 
 #include "games/swu/abilities/evaluate.h"
@@ -259,10 +259,11 @@ static bool reaches_itself(const Referee *r, Ref card, const Ability *ability)
 /* Adds the cards that an effect on `only`, or with NO_CARD on any card, could give an ability. */
 static void add_gainers(const Referee *r, Ref only, CardSet *gainers)
 {
-    set_add(gainers, only);
-    for (Ref card = 1; !only && card <= r->state->card_count; card++)
-        if (PIECE(r, card)->now.zone <= IN_SPACE)
-            set_add(gainers, card);
+    const Whereabouts *where = &r->state->where;
+    if (only)
+        set_add(gainers, only);
+    else
+        *gainers = swu_set_union(*gainers, swu_set_union(where->units, where->zones[IN_BASE]));
 }
 
 /* Finds every card that may now have gained a constant ability of those kinds; false if none has.
@@ -271,13 +272,13 @@ static bool find_gainers(const Referee *r, Kinds kinds, CardSet *gainers)
 {
     const SwuState *state = r->state;
     const Kinds grants = KIND(M_CONSTANT) | KIND(M_ABILITIES);
-    if (!(state->repertoire.granted_kinds & kinds) || r->listing_gains)
+    if (!(state->repertoire.granted_kinds & kinds) || r->listing_gains ||
+        !((state->where.source_kinds | state->where.lasting_kinds) & grants))
         return false;
     *gainers = (CardSet){0};
-    FOR_SET (source, state->constants) {
+    FOR_SET (source, state->where.sources) {
         const Piece *piece = &state->pieces[source];
-        if (!(piece->card->constant_kinds & grants) ||
-            !(swu_in_play(r, source) || piece->now.zone == IN_DISCARD))
+        if (!(piece->card->constant_kinds & grants))
             continue;
         for (const Ability *ability = piece->card->abilities[swu_text_box(piece)]; ability;
              ability = ability->next)
@@ -301,32 +302,28 @@ static void gather_printed(Referee *r, Ref source, Ref card, Kinds kinds, Modifi
             gather_constant(r, source, ability, card, kinds, found);
 }
 
-void swu_modifiers(Referee *r, Ref card, Kinds kinds, Modifiers *found)
+void swu_gather_modifiers(Referee *r, Ref card, Kinds kinds, Modifiers *found)
 {
     const SwuState *state = r->state;
-    found->count = 0;
-    if (!(state->repertoire.kinds & kinds))
-        return;
     CardSet gainers;
-    CardSet both;
-    const CardSet *sources = &state->constants;
     bool granted = find_gainers(r, kinds, &gainers);
-    if (granted) {
-        both = swu_set_union(state->constants, gainers);
-        sources = &both;
-    }
-    /* The busiest loop of a search, so it stops at the last word of the set that is in use. */
-    for (int word = 0; word <= state->card_count / 64; word++)
-        for (uint64_t rest = sources->bits[word]; rest; rest &= rest - 1) {
+    bool printed = state->where.source_kinds & kinds;
+    bool own = PIECE(r, card)->card->constant_kinds & kinds;
+    /* The busiest loop of a search, so it stops at the last word of the sets that is in use. */
+    for (int word = 0; word <= state->card_count / 64; word++) {
+        uint64_t sources = printed ? state->where.sources.bits[word] : 0;
+        sources |= (uint64_t)(own && word == card / 64) << card % 64;
+        for (uint64_t rest = sources | (granted ? gainers.bits[word] : 0); rest; rest &= rest - 1) {
             Ref source = (Ref)(word * 64 + __builtin_ctzll(rest));
-            const Piece *piece = &state->pieces[source];
-            if (piece->card->constant_kinds & kinds &&
-                (swu_in_play(r, source) || source == card || piece->now.zone == IN_DISCARD))
+            if (sources >> source % 64 & 1 && PIECE(r, source)->card->constant_kinds & kinds)
                 gather_printed(r, source, card, kinds, found);
             if (granted && set_has(gainers, source) &&
                 (swu_is_unit(r, source) || swu_is_base(r, source)))
                 gather_gained(r, source, card, kinds, found);
         }
+    }
+    if (!(state->where.lasting_kinds & kinds))
+        return;
     const Lasting *end = state->lasting + (r->starting ? r->starting - 1 : state->lasting_count);
     for (const Lasting *lasting = state->lasting; lasting < end; lasting++)
         if ((!lasting->card || lasting->card == card) && lasting->modifier->kinds & kinds)

@@ -29,8 +29,27 @@ typedef struct Abilities {
     const Ability *items[LIMIT_SWU_ABILITIES];
 } Abilities;
 
+/* A quick first test: the card has no modifier of any other kind. */
+static inline Kinds swu_possible_kinds(const Referee *r, Ref card)
+{
+    const Whereabouts *where = &r->state->where;
+    Kinds kinds = where->source_kinds | where->lasting_kinds | PIECE(r, card)->card->constant_kinds;
+    if (kinds & (KIND(M_CONSTANT) | KIND(M_ABILITIES)))
+        kinds |= r->state->repertoire.granted_kinds;
+    return kinds;
+}
+
+/* Adds to `found` without that test. */
+void swu_gather_modifiers(Referee *r, Ref card, Kinds kinds, Modifiers *found);
+
 /* Fills `found` with the card's modifiers of those kinds; lasting effects come last. */
-void swu_modifiers(Referee *r, Ref card, Kinds kinds, Modifiers *found);
+static inline void swu_modifiers(Referee *r, Ref card, Kinds kinds, Modifiers *found)
+{
+    found->count = 0;
+    if (swu_possible_kinds(r, card) & kinds)
+        swu_gather_modifiers(r, card, kinds, found);
+}
+
 int swu_count_modifiers(Referee *r, Ref card, Word modifier);
 /* What `adjust` makes of the amount that a rule gives for a card, or for a player's base. With a
  * `cite`, each change is traced. */
@@ -38,13 +57,13 @@ int swu_adjusted(Referee *r, Ref card, Quantity quantity, int amount, const char
 /* What the words inside a modifier refer to. */
 Scope swu_scope_of(const Referee *r, const Applied *applied);
 
-/* A quick first test: false if the card has nothing `printed` of some sort, and nothing in this
- * game could have given it an ability. */
+/* A quick first test: false if the card has nothing `printed` of some sort, and nothing on the
+ * table could have given it an ability. */
 static inline bool swu_may_have(const Referee *r, Ref card, bool printed)
 {
     Kinds gifts = KIND(M_ABILITY) | KIND(M_ABILITIES) | KIND(M_BLANK);
     return printed ||
-           (r->state->repertoire.kinds & gifts && PIECE(r, card)->now.zone <= IN_ATTACHED);
+           (PIECE(r, card)->now.zone <= IN_ATTACHED && swu_possible_kinds(r, card) & gifts);
 }
 /* The abilities, printed and gained, that are active on a card. */
 Abilities swu_abilities(Referee *r, Ref card);

@@ -9,6 +9,7 @@
 #include "games/swu/rules/payment.h"
 #include "games/swu/rules/pieces.h"
 #include "games/swu/rules/players.h"
+#include "games/swu/rules/whereabouts.h"
 
 #include <string.h>
 
@@ -20,7 +21,8 @@ void swu_relocate(Referee *r, Ref card, Zone zone)
         swu_spend(r, piece->now.controller, -1);
     piece->card = swu_original(piece);
     piece->original = NULL;
-    piece->now = (Standing){.zone = zone, .type = piece->card->type, .controller = piece->owner};
+    piece->now = (Standing){.type = piece->card->type, .controller = piece->owner};
+    swu_put_in(r->state, card, zone);
     piece->restriction = NULL;
     piece->depth = 0;
     /* Its last known information serves for the whole action, wherever out of play it goes. */
@@ -38,10 +40,9 @@ void swu_relocate(Referee *r, Ref card, Zone zone)
 static void put_on(Referee *r, Ref card, Ref host)
 {
     Piece *piece = PIECE(r, card);
-    piece->now = (Standing){.zone = IN_ATTACHED,
-                            .type = TYPE_UPGRADE,
-                            .controller = piece->now.controller,
-                            .host = host};
+    piece->now =
+        (Standing){.type = TYPE_UPGRADE, .controller = piece->now.controller, .host = host};
+    swu_put_in(r->state, card, IN_ATTACHED);
     /* 1.5.2f */
     if (piece->card->token && piece->card->type == TYPE_UPGRADE)
         piece->owner = piece->now.controller = swu_controller(r, host);
@@ -74,7 +75,7 @@ void swu_become_copy(Referee *r, Ref unit, Ref model, int trait)
           swu_name(r, model), copy.power, copy.hp);
     piece->original = swu_original(piece);
     swu_show_as(r, unit, swu_library_intern(run_library(r->run), &copy, sizeof copy));
-    piece->now.zone = copy.space ? IN_SPACE : IN_GROUND;
+    swu_put_in(r->state, unit, copy.space ? IN_SPACE : IN_GROUND);
     r->changes++;
 }
 
@@ -108,7 +109,7 @@ void swu_enter_play(Referee *r, Ref card, Player controller, Ref host, Cause cau
     if (host) {
         put_on(r, card, host);
     } else if (piece->card->type == TYPE_OTHER) {
-        piece->now.zone = piece->card == swu_token(r, TOKEN_FORCE) ? IN_BASE : IN_CREDITS;
+        swu_put_in(r->state, card, piece->card == swu_token(r, TOKEN_FORCE) ? IN_BASE : IN_CREDITS);
     } else {
         piece->now.type = TYPE_UNIT;
         replace_entry(r, card, cause);
@@ -261,7 +262,7 @@ CardSet swu_move_to_ground(Referee *r, CardSet cards)
         TRACE(r, "swu:8.36.1", "%s moves to the ground arena as a unit.", swu_name(r, card));
         if (pilot)
             swu_raise_with_host(r, ON_DETACHED, card, swu_by_rule(r->actor, NULL));
-        piece->now.zone = IN_GROUND;
+        swu_put_in(r->state, card, IN_GROUND);
         piece->now.type = TYPE_UNIT;
         piece->now.host = NO_CARD;
         piece->restriction = NULL;

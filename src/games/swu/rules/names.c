@@ -3,6 +3,7 @@
 #include "games/swu/rules/players.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 Ref swu_with_id(const SwuState *state, const char *id)
@@ -17,10 +18,24 @@ Ref swu_with_id(const SwuState *state, const char *id)
 
 const char *swu_fresh_id(Referee *r, const char *prefix, int from)
 {
+    /* One look through the ids finds which of the next numbers are taken. */
+    bool taken[LIMIT_SWU_CARDS + 1] = {0};
+    size_t length = strlen(prefix);
+    FOR_CARDS (card, r->state) {
+        const char *own = PIECE(r, card)->id;
+        if (!own || *own != *prefix || strncmp(own, prefix, length) != 0 || own[length] < '1' ||
+            own[length] > '9')
+            continue;
+        char *end;
+        long after = strtol(own + length, &end, 10) - from;
+        if (!*end && after >= 0 && after < LIMIT_SWU_CARDS)
+            taken[after] = true;
+    }
+    int skipped = 0;
+    while (taken[skipped])
+        skipped++;
     char id[ID_BYTES];
-    do
-        snprintf(id, sizeof id, "%s%d", prefix, from++);
-    while (swu_with_id(r->state, id));
+    snprintf(id, sizeof id, "%s%d", prefix, from + skipped);
     return swu_library_id(run_library(r->run), id);
 }
 

@@ -1,4 +1,5 @@
 #include "games/swu/rules/pieces.h"
+#include "games/swu/rules/whereabouts.h"
 
 #include <string.h>
 
@@ -21,8 +22,7 @@ void swu_note_repertoire(SwuState *state, const Repertoire *repertoire)
 void swu_show_as(Referee *r, Ref piece, const SwuCard *card)
 {
     PIECE(r, piece)->card = card;
-    if (card->constant_kinds)
-        set_add(&r->state->constants, piece);
+    swu_put_in(r->state, piece, PIECE(r, piece)->now.zone);
 }
 
 void swu_print_piece(Referee *r, Ref piece, const SwuCard *card)
@@ -100,29 +100,35 @@ const SwuCard *swu_token(Referee *r, RulesToken token)
     return card;
 }
 
-CardSet swu_cards_in(const Referee *r, Zone zone, Player player)
+static CardSet controlled_among(const Referee *r, const CardSet *among, Player player)
 {
     CardSet cards = {0};
-    FOR_CARDS (card, r->state)
-        if (PIECE(r, card)->now.zone == zone && swu_controller(r, card) == player)
-            set_add(&cards, card);
+    for (int word = 0; word <= r->state->card_count / 64; word++) {
+        uint64_t bits = 0;
+        for (uint64_t rest = among->bits[word]; rest; rest &= rest - 1) {
+            int bit = __builtin_ctzll(rest);
+            bits |= (uint64_t)(swu_controller(r, (Ref)(word * 64 + bit)) == player) << bit;
+        }
+        cards.bits[word] = bits;
+    }
     return cards;
+}
+
+CardSet swu_cards_in(const Referee *r, Zone zone, Player player)
+{
+    return controlled_among(r, &r->state->where.zones[zone], player);
 }
 
 CardSet swu_units_of(const Referee *r, Player player)
 {
-    CardSet cards = {0};
-    FOR_CARDS (card, r->state)
-        if (swu_is_unit(r, card) && swu_controller(r, card) == player)
-            set_add(&cards, card);
-    return cards;
+    return controlled_among(r, &r->state->where.units, player);
 }
 
 CardSet swu_upgrades_on(const Referee *r, Ref unit)
 {
     CardSet cards = {0};
-    FOR_CARDS (card, r->state)
-        if (PIECE(r, card)->now.zone == IN_ATTACHED && PIECE(r, card)->now.host == unit)
+    FOR_SET (card, r->state->where.zones[IN_ATTACHED])
+        if (PIECE(r, card)->now.host == unit)
             set_add(&cards, card);
     return cards;
 }
@@ -131,8 +137,9 @@ static CardSet tokens_in_play(Referee *r, RulesToken token, Player player, Ref h
 {
     const SwuCard *kind = swu_token(r, token);
     CardSet cards = {0};
-    FOR_CARDS (card, r->state)
-        if (PIECE(r, card)->card == kind && swu_in_play(r, card) &&
+    const CardSet *among = host ? &r->state->where.zones[IN_ATTACHED] : &r->state->where.in_play;
+    FOR_SET (card, *among)
+        if (PIECE(r, card)->card == kind &&
             (host ? PIECE(r, card)->now.host == host : swu_controller(r, card) == player))
             set_add(&cards, card);
     return cards;

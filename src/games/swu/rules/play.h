@@ -11,6 +11,7 @@ typedef struct Terms {
     const Phrase *test; /* that the card must pass as what it is declared to be; may be NULL */
     const Phrase *modifiers;
     bool plot;
+    bool pricing; /* only its cost is asked for, and not whether the resources are there */
 } Terms;
 
 bool swu_can_play(Referee *r, Ref card, const Terms *terms);

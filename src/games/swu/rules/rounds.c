@@ -51,9 +51,9 @@ static void ready_everything(Referee *r)
     CardSet exhausted = {0};
     TRACE(r, "swu:5.5.1d", "%s players ready their units, leaders and resources.",
           swu_is_multiplayer(r) ? "All" : "Both");
-    FOR_CARDS (card, r->state) {
+    FOR_SET (card, r->state->where.in_play) {
         Standing *now = &PIECE(r, card)->now;
-        set_add(&exhausted, swu_in_play(r, card) && now->exhausted ? card : NO_CARD);
+        set_add(&exhausted, now->exhausted ? card : NO_CARD);
         if (swu_is_unit(r, card) && mistaken(r->run, MISTAKE_DAMAGE_WEARS_OFF))
             now->damage = 0;
     }
@@ -75,7 +75,7 @@ static void end_action_phase(Referee *r)
     swu_check_last_phase(r);
 }
 
-static void draw_and_resource(Referee *r)
+static void draw_for_regroup(Referee *r)
 {
     Rota rota = swu_clockwise(swu_in_game(r), r->state->active);
     for (int i = 0; i < rota.count; i++) {
@@ -86,9 +86,17 @@ static void draw_and_resource(Referee *r)
         swu_draw(r, rota.players[i], count, "swu:5.5.1b");
     }
     swu_settle(r);
-    rota = swu_clockwise(swu_in_game(r), r->state->active);
-    for (int i = 0; i < rota.count; i++)
-        resource_a_card(r, rota.players[i]);
+}
+
+static void resource_in_turn(Referee *r, Resourcing at)
+{
+    Rota rota = swu_clockwise(swu_in_game(r), r->state->active);
+    for (; at.done < rota.count; at.done++) {
+        /* When a player is eliminated a phase can also end before the step's action. */
+        if (!r->state->eliminated)
+            swu_checkpoint(r, &(Bookmark){.regrouping = true, .resourcing = at});
+        resource_a_card(r, rota.players[at.done]);
+    }
     swu_settle(r);
 }
 
@@ -101,8 +109,8 @@ static int extra_regroups(Referee *r)
     return count;
 }
 
-/* `left` is how many more follow, or -1 for the first; it is returned for the next. */
-static int regroup_phase(Referee *r, int left)
+/* Up to its resourcing. `left` is how many more follow, or -1 for the first. */
+static Resourcing begin_regroup_phase(Referee *r, int left)
 {
     SwuState *state = r->state;
     /* Branches that differed only in what lasted for the phase before are now alike. */
@@ -114,9 +122,16 @@ static int regroup_phase(Referee *r, int left)
     state->taken_by[COUNTER_BLAST] = state->taken_by[COUNTER_PLAN] = NOBODY;
     swu_maintain(r);
     swu_announce(r, ON_REGROUP);
-    draw_and_resource(r);
+    draw_for_regroup(r);
+    return (Resourcing){left};
+}
+
+/* Returns how many more follow. */
+static int finish_regroup_phase(Referee *r, Resourcing at)
+{
+    resource_in_turn(r, at);
     ready_everything(r);
-    left = left < 0 ? extra_regroups(r) : left;
+    int left = at.phases_left < 0 ? extra_regroups(r) : at.phases_left;
     end_phase(r);
     if (!left) {
         swu_forget_phase(r, true);
@@ -153,15 +168,21 @@ static void start_round(Referee *r)
     swu_announce(r, ON_ROUND_START);
 }
 
+static void finish_regrouping(Referee *r, Resourcing at)
+{
+    for (int left; (left = finish_regroup_phase(r, at)) > 0; at = begin_regroup_phase(r, left - 1))
+        TRACE(r, "swu:1.3.1", "An ability adds another regroup phase.");
+    start_round(r);
+    swu_resume(r);
+}
+
 static void regroup(Referee *r)
 {
     if (r->state->initiative != NOBODY)
         r->state->active = r->state->initiative;
     r->actor = NOBODY;
     end_action_phase(r);
-    for (int left = regroup_phase(r, -1); left > 0; left = regroup_phase(r, left - 1))
-        TRACE(r, "swu:1.3.1", "An ability adds another regroup phase.");
-    start_round(r);
+    finish_regrouping(r, begin_regroup_phase(r, -1));
 }
 
 static bool has_retired(const Referee *r, Player player)
@@ -205,19 +226,9 @@ static void move_on(Referee *r)
         state->passed |= ONLY(player);
     }
     regroup(r);
-    swu_resume(r);
 }
 
-void swu_end_turn(Referee *r, bool passes)
-{
-    swu_maintain(r);
-    Window window = swu_open_window(r, 0);
-    window.closes_turn = true;
-    window.passes = passes;
-    swu_close_turn(r, &window);
-}
-
-void swu_close_turn(Referee *r, Window *window)
+static void close_turn(Referee *r, Window *window)
 {
     SwuState *state = r->state;
     swu_resolve_window(r, window);
@@ -230,6 +241,23 @@ void swu_close_turn(Referee *r, Window *window)
         TRACE(r, "swu:1.3.1", "An ability gives %s another action.", swu_player(state->active));
     else
         move_on(r);
+}
+
+void swu_end_turn(Referee *r, bool passes)
+{
+    swu_maintain(r);
+    Window window = swu_open_window(r, 0);
+    window.closes_turn = true;
+    window.passes = passes;
+    close_turn(r, &window);
+}
+
+void swu_go_on_from(Referee *r, Bookmark *bookmark)
+{
+    if (bookmark->regrouping)
+        finish_regrouping(r, bookmark->resourcing);
+    else
+        close_turn(r, &bookmark->window);
 }
 
 void swu_resume(Referee *r)

@@ -12,8 +12,8 @@ void swu_announce(Referee *r, Word moment);
 void swu_require_turn(Referee *r, Player player);
 /* Settles the action, and moves on to the next player who can act, through any regroup phase. */
 void swu_end_turn(Referee *r, bool passes);
-/* The rest of that, from its triggers on. An action does nothing after either. */
-void swu_close_turn(Referee *r, Window *window);
+/* The rest of that, from some point in it. An action does nothing after either. */
+void swu_go_on_from(Referee *r, Bookmark *bookmark);
 /* After a step that is no action: moves on if it has eliminated the active player. */
 void swu_resume(Referee *r);
 

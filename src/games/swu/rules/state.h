@@ -183,9 +183,21 @@ typedef enum Given {
     GIVEN_COUNT
 } Given;
 
+/* Where the cards are, which spares a look at every piece. It says nothing that the pieces and the
+ * lasting effects do not, and only whereabouts.c writes it. */
+typedef struct Whereabouts {
+    CardSet zones[IN_NO_ZONE + 1];
+    CardSet in_play;
+    CardSet units;
+    CardSet unique;     /* in play */
+    CardSet sources;    /* those with a printed constant ability that may work where they are */
+    Kinds source_kinds; /* of those abilities */
+    Kinds lasting_kinds;
+} Whereabouts;
+
 typedef struct SwuState {
     Repertoire repertoire;
-    CardSet constants;    /* every card that has, or has had, a constant ability printed on it */
+    Whereabouts where;
     uint16_t event_count; /* this round */
     uint16_t phase_start; /* the first event of this phase */
     uint16_t lasting_count;

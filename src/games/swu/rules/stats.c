@@ -161,8 +161,22 @@ int swu_remaining_hp(Referee *r, Ref card)
     return swu_hp(r, card) - PIECE(r, card)->now.damage;
 }
 
+static bool may_be_below_printed_hp(Referee *r, Ref card)
+{
+    FOR_SET (upgrade, r->state->where.zones[IN_ATTACHED])
+        if (PIECE(r, upgrade)->card->upgrade_hp < 0)
+            return true;
+    Modifiers changes;
+    swu_modifiers(r, card, WEAKENING | KIND(M_PRINTED_HP), &changes);
+    return changes.count > 0;
+}
+
 bool swu_lethally_damaged(Referee *r, Ref card)
 {
+    /* Every unit is asked after every effect, and few need the whole sum. */
+    if (PIECE(r, card)->now.damage < PIECE(r, card)->card->hp && !may_be_below_printed_hp(r, card))
+        return false;
+
     int least = mistaken(r->run, MISTAKE_EXACT_DAMAGE_SURVIVES) ? 0 : 1;
     return swu_remaining_hp(r, card) < least && !swu_count_modifiers(r, card, M_UNDYING);
 }

@@ -271,8 +271,11 @@ void swu_record(Referee *r, Event event)
         run_endless(r->run, "swu:7.6.12");
     if (state->event_count == LIMIT_SWU_EVENTS)
         run_invalid(r->run, "a round holds at most %d events", LIMIT_SWU_EVENTS);
-    event.first_was = swu_likeness(r, event.first);
-    event.second_was = swu_likeness(r, event.second);
+    /* Only a card's text asks what the cards of a past event were like. */
+    if (!run_is_sealed(r->run) || state->repertoire.recalled & EVENT_BIT(event.word)) {
+        event.first_was = swu_likeness(r, event.first);
+        event.second_was = swu_likeness(r, event.second);
+    }
     state->events[state->event_count++] = event;
 }
 
@@ -443,7 +446,8 @@ static Trigger take_next(Referee *r, size_t mark, int level, Player player)
                     twins += text_equal(key_of(r, &r->waiting[j], 0), key_of(r, trigger, 0));
             }
         if (offered)
-            choice_add(r->run, (int)i, key_of(r, trigger, twins), "%s%s", title_of(r, trigger),
+            choice_add(r->run, (int)i, choice_needs_key(r->run) ? key_of(r, trigger, twins) : "",
+                       "%s%s", title_of(r, trigger),
                        twins ? swu_prompt(r, ", about %s", swu_name(r, trigger->scope.that)) : "");
     }
     size_t index = (size_t)swu_choose(r);
@@ -494,7 +498,7 @@ void swu_resolve_window(Referee *r, Window *window)
     ignore_the_eliminated(r, mark);
     while (r->waiting_count > mark) {
         if (window->closes_turn)
-            swu_checkpoint(r, window);
+            swu_checkpoint(r, &(Bookmark){.window = *window});
         if (window->player == NOBODY) {
             for (size_t i = mark; i < r->waiting_count; i++)
                 if (urgency(&r->waiting[i]) > window->level)
@@ -516,8 +520,10 @@ void swu_resolve_window(Referee *r, Window *window)
             window->player = NOBODY;
             window->level = 0;
         }
-        /* Orders that come to the same thing are followed only once. */
-        swu_converge(r, &window->junction, (uint64_t)window->level << 8 | window->player);
+        /* Orders that come to the same thing are followed only once. The search itself compares
+         * states at the end of a turn. */
+        if (!window->closes_turn || r->waiting_count > mark)
+            swu_converge(r, &window->junction, (uint64_t)window->level << 8 | window->player);
     }
 }
 

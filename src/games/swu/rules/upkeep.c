@@ -7,34 +7,48 @@
 #include "games/swu/rules/names.h"
 #include "games/swu/rules/players.h"
 
+static bool are_copies(const Referee *r, Ref one, Ref other)
+{
+    return PIECE(r, one)->card == PIECE(r, other)->card &&
+           swu_controller(r, one) == swu_controller(r, other);
+}
+
+/* The first unique card in play of which its controller has another copy. */
+static Ref first_duplicate(const Referee *r)
+{
+    Ref unique[LIMIT_SWU_CARDS];
+    int count = 0;
+    FOR_SET (card, r->state->where.unique)
+        unique[count++] = card;
+    for (int i = 0; i < count; i++)
+        for (int j = i + 1; j < count; j++)
+            if (are_copies(r, unique[i], unique[j]))
+                return unique[i];
+    return NO_CARD;
+}
+
 static CardSet enforce_uniqueness(Referee *r)
 {
-    CardSet unique = {0};
-    FOR_CARDS (card, r->state)
-        if (swu_in_play(r, card) && PIECE(r, card)->card->unique)
-            set_add(&unique, card);
-    FOR_SET (card, unique) {
-        Player player = swu_controller(r, card);
-        CardSet copies = {0};
-        FOR_SET (other, unique)
-            if (PIECE(r, other)->card == PIECE(r, card)->card && swu_controller(r, other) == player)
-                set_add(&copies, other);
-        if (swu_set_count(copies) > 1) {
-            TRACE(r, "swu:8.29.3", "%s controls more than one copy of the unique card %s.",
-                  swu_player(player), PIECE(r, card)->card->name);
-            Ref chosen = swu_pick_one(r, (Ask){player, "swu:1.16.5b", "Choose the copy to defeat"},
-                                      copies, false);
-            return swu_defeat(r, set_of(chosen), swu_by_rule(player, "swu:1.16.5b"));
-        }
-    }
-    return (CardSet){0};
+    CardSet copies = {0};
+    Ref card = first_duplicate(r);
+    if (!card)
+        return copies;
+    FOR_SET (other, r->state->where.unique)
+        if (are_copies(r, card, other))
+            set_add(&copies, other);
+    Player player = swu_controller(r, card);
+    TRACE(r, "swu:8.29.3", "%s controls more than one copy of the unique card %s.",
+          swu_player(player), PIECE(r, card)->card->name);
+    Ref chosen =
+        swu_pick_one(r, (Ask){player, "swu:1.16.5b", "Choose the copy to defeat"}, copies, false);
+    return swu_defeat(r, set_of(chosen), swu_by_rule(player, "swu:1.16.5b"));
 }
 
 static CardSet defeat_the_fallen(Referee *r)
 {
     CardSet fallen = {0};
-    FOR_CARDS (card, r->state)
-        if (swu_is_unit(r, card) && swu_lethally_damaged(r, card) &&
+    FOR_SET (card, r->state->where.units)
+        if (swu_lethally_damaged(r, card) &&
             (!mistaken(r->run, MISTAKE_LOST_HP_NEVER_DEFEATS) || swu_fresh_blow(r, card))) {
             TRACE(r, "swu:1.11.6", "%s has %d HP and %d damage, so no HP remains.",
                   swu_name(r, card), swu_hp(r, card), PIECE(r, card)->now.damage);

@@ -80,7 +80,7 @@ static int uncovered_icons(Referee *r, Ref card, Icons icons, bool aloud)
     FOR_SET (leader, leaders)
         provided += PIECE(r, leader)->card->price.icons;
     CardSet units = {0};
-    if (r->state->repertoire.kinds & KIND(M_PROVIDES))
+    if (swu_possible_kinds(r, card) & KIND(M_PROVIDES))
         units = swu_set_minus(swu_units_of(r, player), leaders);
     FOR_SET (unit, units)
         if (swu_count_modifiers(r, unit, M_PROVIDES))
@@ -251,6 +251,14 @@ static bool can_pay_other_costs(Referee *r, Way way, Player player)
     return way.method != BY_OTHER_COST || costs.count > 0;
 }
 
+static Ref banner_of(Referee *r, Way way, const Terms *terms)
+{
+    if (!(swu_possible_kinds(r, way.card) & KIND(M_CANNOT)))
+        return NO_CARD;
+    Event event = swu_played_event(r, way, terms);
+    return swu_forbidder(r, &event, way.card);
+}
+
 /* Steps 1 to 3, and then the game is put back as it was. */
 static Trial try_way(Referee *r, Way way, const Terms *terms, bool aloud)
 {
@@ -259,12 +267,11 @@ static Trial try_way(Referee *r, Way way, const Terms *terms, bool aloud)
     Ref outer = r->playing;
     Trial trial = {NO_OBSTACLE};
     swu_declare(r, way, terms, false);
-    Event event = swu_played_event(r, way, terms);
     if (!meets_terms(r, way, terms)) {
         trial.obstacle = NOT_OFFERED;
     } else if (way.host && !swu_suits_host(r, way)) {
         trial.obstacle = NO_HOST;
-    } else if ((trial.banner = swu_forbidder(r, &event, way.card))) {
+    } else if ((trial.banner = banner_of(r, way, terms))) {
         trial.obstacle = BANNED;
     } else {
         trial.cost = swu_cost_of(r, way, aloud);
@@ -272,7 +279,7 @@ static Trial try_way(Referee *r, Way way, const Terms *terms, bool aloud)
             run_narrating(r->run) && uncovered_icons(r, way.card, price_of(r, way).icons, false);
         if (!can_pay_other_costs(r, way, terms->player))
             trial.obstacle = UNPAYABLE;
-        else if (!swu_is_free(r, way.card, true) &&
+        else if (!terms->pricing && !swu_is_free(r, way.card, true) &&
                  !swu_can_afford(r, terms->player,
                                  trial.cost - swu_best_discount(r, way.card) -
                                      EXPLOIT_SAVING * swu_most_exploited(r, way.card),
@@ -295,7 +302,8 @@ static Trial try_method(Referee *r, Way *best, const Terms *terms, CardSet *host
     if (!needs_host(r, way))
         return try_way(r, way, terms, false);
     Trial result = {NO_HOST};
-    FOR_CARDS (unit, r->state) {
+    bool one_will_do = terms->pricing && !(swu_possible_kinds(r, way.card) & WHILE_PLAYING);
+    FOR_SET (unit, r->state->where.in_play) {
         way.host = unit;
         bool fortifies = swu_is_base(r, unit) && PIECE(r, way.card)->card->keywords[FORTIFY];
         Trial trial = swu_is_unit(r, unit) || fortifies ? try_way(r, way, terms, false)
@@ -306,6 +314,8 @@ static Trial try_method(Referee *r, Way *best, const Terms *terms, CardSet *host
             result = trial;
             *best = way;
         }
+        if (one_will_do && result.obstacle == NO_OBSTACLE)
+            break;
     }
     return result;
 }
@@ -428,7 +438,7 @@ typedef struct CostRange {
 /* Calls the costs out if `aloud`. Both ends are -1 if there is no way to play the card. */
 static CostRange survey_costs(Referee *r, Ref card, bool aloud)
 {
-    Terms terms = {swu_controller(r, card)};
+    Terms terms = {swu_controller(r, card), .pricing = true};
     CardSet hosts = {0};
     CostRange range = {-1, -1};
     for (Method method = 0; method < BY_OTHER_COST; method++) {

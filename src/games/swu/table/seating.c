@@ -5,6 +5,7 @@
 #include "games/swu/rules/names.h"
 #include "games/swu/rules/pieces.h"
 #include "games/swu/rules/players.h"
+#include "games/swu/rules/whereabouts.h"
 #include "games/swu/table/steps.h"
 
 #include <string.h>
@@ -14,7 +15,7 @@ static Ref add_blank(Referee *r, Player player, CardType type, const char *id)
     if (swu_with_id(r->state, id))
         id = swu_fresh_id(r, id, 2);
     Ref card = swu_new_piece(r, swu_blank_card(type), player);
-    PIECE(r, card)->now.zone = IN_BASE;
+    swu_put_in(r->state, card, IN_BASE);
     PIECE(r, card)->id = id;
     return card;
 }

@@ -3,6 +3,7 @@
 #include "games/swu/rules/names.h"
 #include "games/swu/rules/pieces.h"
 #include "games/swu/rules/players.h"
+#include "games/swu/rules/whereabouts.h"
 #include "games/swu/table/steps.h"
 
 static bool is_a_player(const Referee *r, const char *id)
@@ -49,7 +50,7 @@ static const SwuCard *card_lying_idle(Referee *r, const Step *step)
 static Ref place(Referee *r, const SwuCard *card, Player player, Zone zone, Ref host)
 {
     Ref ref = swu_new_piece(r, card, player);
-    PIECE(r, ref)->now.zone = zone;
+    swu_put_in(r->state, ref, zone);
     PIECE(r, ref)->now.host = host;
     PIECE(r, ref)->since = swu_tick_clock(r->state);
     if (zone == IN_DECK)
@@ -152,7 +153,7 @@ static void set_base_or_leader(Referee *r, const Step *step, Player player)
         const char *id = piece->id;
         take_away(r, ref);
         swu_print_piece(r, ref, card_named(r, step, TYPE_OTHER));
-        piece->now.zone = IN_BASE;
+        swu_put_in(r->state, ref, IN_BASE);
         piece->id = id;
     }
     give_id(r, ref, step, "");
@@ -160,10 +161,10 @@ static void set_base_or_leader(Referee *r, const Step *step, Player player)
         run_invalid(r->run, "%s has no second Leader side", piece->card->title);
     if (step_text(step, "on")) {
         piece->now.host = host_in(r, step, "on");
-        piece->now.zone = IN_ATTACHED;
+        swu_put_in(r->state, ref, IN_ATTACHED);
         piece->now.type = TYPE_UPGRADE;
     } else if (step_flag(step, "deployed")) {
-        piece->now.zone = piece->card->space ? IN_SPACE : IN_GROUND;
+        swu_put_in(r->state, ref, piece->card->space ? IN_SPACE : IN_GROUND);
         piece->now.type = TYPE_UNIT;
     }
     for (const Ability *ability = piece->card->abilities[BOX_MAIN]; ability;

@@ -74,8 +74,8 @@ const Verb SWU_VERBS[VERB_COUNT] = {
 void swu_start(Run *run, void *state)
 {
     Referee r = swu_observer(run, state);
-    swu_print_piece(&r, NO_CARD, swu_blank_card(TYPE_OTHER));
     PIECE(&r, NO_CARD)->now.zone = IN_NO_ZONE;
+    swu_print_piece(&r, NO_CARD, swu_blank_card(TYPE_OTHER));
     swu_open_table(&r);
 }
 
@@ -178,9 +178,9 @@ static void act_until_game_over(Referee *r, const Step *step)
     jmp_buf game_over;
     r->game_over = &game_over;
     if (setjmp(game_over) == 0) {
-        Window window;
-        if (swu_restore(r, &window)) {
-            swu_close_turn(r, &window);
+        Bookmark bookmark;
+        if (swu_restore(r, &bookmark)) {
+            swu_go_on_from(r, &bookmark);
         } else {
             if (r->state->unsettled)
                 swu_settle(r);

@@ -13,7 +13,7 @@ struct Encounter {
     size_t cards[MOST_ENCOUNTERED];
     size_t count;
     Strings stand_ins; /* the names of plain cards to fill a board with */
-    bool quick;        /* only the most telling board is wanted */
+    bool quick;        /* only the interest of the most telling board is wanted */
 };
 
 typedef struct Meeting {

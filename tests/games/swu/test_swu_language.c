@@ -108,6 +108,9 @@ static void abilities_read_as_english(void **state)
         {"when resolved(friendly card, attack): may again",
          "When you use an On Attack ability: You may use that ability again."},
         {"give(a Jawa unit, loses)", "Choose a Jawa unit. It loses all keywords for this phase."},
+        {"damage(2, exactly(count(friendly Jawa unit)) enemy unit)",
+         "Deal 2 damage to a different enemy unit for each friendly Jawa unit."},
+        {"defeat(a upgrade not \"Shield\")", "Defeat an upgrade that isn't a Shield token."},
         {"self: cannot(captured hostile, exhausted hostile)",
          "This unit can't be captured or exhausted by an enemy card's ability."},
     };

@@ -219,6 +219,8 @@ static const char *say_description(Voice *v, const Phrase *selector, NounPhrase 
         np->places += *np->places == ' ';
     }
     const char *origin = np->reference ? say_origin(v, selector, np) : "";
+    if (*origin && *held && !starts_with(held, "controlled by"))
+        held = SAY(v, "%s %s", starts_with(held, "that ") ? "which" : "that", held);
     if (np->alternatives)
         np->clauses = swu_say_also(v,
                                    SAY(v, np->plural ? "that are each %s" : "that is %s",
@@ -435,6 +437,10 @@ static const char *say_described(Voice *v, const Phrase *selector, Article artic
         np.plural = true;
     } else if (quantifier) {
         how_many = swu_say_word(v, quantifier, 0);
+        /* "1 unit for each..." might be the same unit every time. */
+        bool by_rate = quantifier->word == Q_EXACTLY && quantifier->arg[0]->word != V_NUMBER;
+        if (by_rate && text_equal(how_many, "1") && swu_test_in(selector, T_UNIT))
+            how_many = "a different";
     }
     const char *kind = v->kind;
     const char *its = v->its;

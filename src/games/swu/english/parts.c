@@ -4,7 +4,8 @@
 static Slot slot_of_negation(const Phrase *test)
 {
     Slot inner = swu_slot_of(test);
-    if (swu_words[test->word].class == CLASS_SYNTAX)
+    /* "A non-Shield token upgrade" would seem to be a token. */
+    if (swu_words[test->word].class == CLASS_SYNTAX || test->word == T_TITLE)
         return SLOT_CLAUSE;
     if (inner == SLOT_NOUN)
         return SLOT_ADJECTIVE;

@@ -355,7 +355,7 @@ static bool gather_cast(const Encounter *encounter, Cast *cast, Meetings *meetin
 
 void swu_meet(const Core *core, const Encounter *encounter, Arena *arena, Meetings *meetings)
 {
-    Search search = {.cast = {core, arena}};
+    Search search = {.cast = {core, arena}, .quick = encounter->quick};
     const Actor *actors = search.cast.actors;
     *meetings = (Meetings){0};
     if (encounter->count < 2 || !gather_cast(encounter, &search.cast, meetings))
@@ -366,14 +366,16 @@ void swu_meet(const Core *core, const Encounter *encounter, Arena *arena, Meetin
     meetings->met = search.count > 0;
     if (!meetings->met) {
         meetings->unsupported = search.unsupported;
-        if (search.passing.plan.doer)
+        if (search.passing.plan.doer && !encounter->quick)
             add_board(meetings, swu_tell(&search.cast, &search.passing), arena);
         return;
     }
     qsort(search.found, search.count, sizeof *search.found, by_interest);
-    add_board(meetings, swu_tell(&search.cast, search.found), arena);
-    if (encounter->quick)
+    if (encounter->quick) {
+        add_board(meetings, (Meeting){.interest = search.found->interest}, arena);
         return;
+    }
+    add_board(meetings, swu_tell(&search.cast, search.found), arena);
     Answer answer = {&search, search.found, meetings, arena};
     vary_places(&answer);
     vary_modes(&answer);

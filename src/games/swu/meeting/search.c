@@ -147,6 +147,8 @@ static bool attempt_with_detours(Search *search, const Plan *plan, Found *found)
     if (!swu_attempt(search, plan, (Detour){0}, found))
         return false;
     bool reachable = plan->other_post != IN_BASE_ZONE || plan->other->card->type == TYPE_BASE;
+    /* Beyond the simplest boards that costs much and finds nothing. */
+    reachable &= !plan->twists || plan->twists == (plan->friendly ? WITH_FOE : WITH_FRIEND);
     for (size_t i = 0;
          !gets_through(&found->evidence) && i < found->choice_count && i < MOST_DETOURS; i++) {
         bool modes = (long)i == found->mode_choice;
@@ -293,7 +295,8 @@ static void explore(Search *search, Plan plan)
                                     props ? props | WITH_FRIEND : 0,
                                     wanted & WITH_CROWD,
                                     WITH_FRIEND | WITH_FOE};
-    for (size_t i = 0; i < COUNT_OF(furnishings) && may_want_more(&best, usable); i++) {
+    size_t most = search->quick ? 1 : COUNT_OF(furnishings);
+    for (size_t i = 0; i < most && may_want_more(&best, usable); i++) {
         Found furnished;
         plan.twists = furnishings[i];
         if (!plan.twists || !attempt_with_detours(search, &plan, &furnished))

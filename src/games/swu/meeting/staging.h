@@ -155,6 +155,7 @@ typedef struct Found {
 
 typedef struct Search {
     Cast cast;
+    bool quick; /* a rough measure of interest will do */
     Found *found; /* those on which the cards met */
     size_t count;
     Found passing; /* one on which they did not; it has no doer until there is one */

@@ -83,6 +83,8 @@ static void boards_have_what_the_cards_need(void **state)
         {"vader dark lord on wampa", "Wampa takes 1 damage. B's base takes 1 damage."},
         {"rule with respect on wampa", "Wampa is captured."},
         {"force throw on wampa", "with B's Wampa in play: Wampa takes"},
+        {"intimidation on wampa", "with A's Wampa in play: A draws 2 cards. there is no Wampa:"},
+        {"gamorrean guards on crafty smuggler", "Gamorrean Guards enters play and gains Sentinel."},
         {"tech source of insight on wampa", "A plays Wampa with Smuggle"},
         {"gar saxon viceroy on battlefield marine", "(the attacker has an Experience token)"}};
     check_calls(state, CALLS, COUNT_OF(CALLS));
@@ -101,9 +103,12 @@ static void results_and_their_other_sides_are_told_truly(void **state)
         {"vanquish on discerning veteran",
          "guards a captured unit: Discerning Veteran is defeated. A's"},
         {"vanquish on superlaser technician", "is defeated and becomes a resource."},
+        {"confiscate on chewbacca jtl", "is a unit, and Chewbacca has an Experience token:"},
         {"del meeko on vanquish", "Vanquish costs 1 more."}};
     check_calls(state, CALLS, COUNT_OF(CALLS));
     assert_answer(state, "torpedo barrage on lurking tie phantom", "The damage is unpreventable");
+    assert_answer(state, "torpedo barrage on wampa", "B chooses Wampa, and need not");
+    assert_answer(state, "galen erso sec on energy conversion lab", "because of Galen Erso");
     assert_answer(state, "imprisoned on vader dark lord", "Attach to a non-leader unit.");
 }
 

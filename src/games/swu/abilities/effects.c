@@ -99,7 +99,7 @@ static bool may(Referee *r, Scope *scope, const Phrase *effect)
 {
     if (!swu_can_do(r, scope, effect, false)) {
         TRACE(r, "swu:1.3.2", "%s is unable to %s.", swu_player(scope->you),
-              swu_effect_text(r, scope, effect));
+              swu_effect_infinitive(r, scope, effect));
         swu_why_unable(r, scope, effect);
         choice_lacks_options(r->run, "swu:1.3.2");
     } else if (mistaken(r->run, MISTAKE_MAY_IS_MUST) ||

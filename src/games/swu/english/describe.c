@@ -5,6 +5,7 @@
 #include "games/swu/english/english.h"
 #include "games/swu/rules/names.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static Voice voice_of(const char *self, Arena *arena)
@@ -199,6 +200,16 @@ const char *swu_effect_text(const Referee *r, const Scope *scope, const Phrase *
         voice.cause = swu_face(r, scope->cause)->title;
     voice.latest = 0;
     return say_phrase(&voice, effect);
+}
+
+const char *swu_effect_infinitive(const Referee *r, const Scope *scope, const Phrase *effect)
+{
+    const char *text = swu_effect_text(r, scope, effect);
+    Arena *arena = run_arena(r->run);
+    const char *first = arena_strndup(arena, text, strcspn(text, " "));
+    bool has_subject = isupper((unsigned char)*first) ||
+                       word_index("a an another the each that this it its they", first) >= 0;
+    return has_subject ? arena_printf(arena, "do this: %s", text) : text;
 }
 
 const char *swu_effect_prompt(const Referee *r, const Scope *scope, const Phrase *effect)

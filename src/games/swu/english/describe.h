@@ -14,6 +14,8 @@ const char *swu_ability_text(const Ability *ability, const char *self, Arena *ar
 const char *swu_fortification_text(const Ability *ability, Arena *arena);
 /* For a trace: empty while nothing is narrated. */
 const char *swu_effect_text(const Referee *r, const Scope *scope, const Phrase *effect);
+/* The same to follow "to", even if the effect has a subject of its own. */
+const char *swu_effect_infinitive(const Referee *r, const Scope *scope, const Phrase *effect);
 /* The same with a capital. */
 const char *swu_effect_prompt(const Referee *r, const Scope *scope, const Phrase *effect);
 

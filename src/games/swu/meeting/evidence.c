@@ -231,18 +231,22 @@ bool swu_has_misfired(const Performance *performance)
     const StepReport *report = &performance->report;
     const Actor *other = performance->plan.other;
     bool attached = false;
+    bool lasts = false;
     for (size_t i = 0; i < report->trace.count; i++) {
         const TraceLine *line = &report->trace.lines[i];
         if (says_ineligible(line) && find_id(line->text, unit))
             return true;
+        lasts |= starts_with(rule_of(line), "7.7.");
         attached |= text_equal(rule_of(line), "6.2.5b") && find_id(line->text, unit);
     }
     for (size_t i = 0; i < report->changes.count; i++) {
         const Change *change = &report->changes.items[i];
-        if (is_about(change, unit) &&
+        if ((is_about(change, unit) || is_about(change, performance->staging.doer_id)) &&
             word_index("zone controller", fact_property(change->name)) >= 0)
             return true;
     }
+    if (other->card->type == TYPE_EVENT)
+        return !lasts;
     return other->card->type == TYPE_UPGRADE && !attached && !other->interests.words[E_NAME];
 }
 

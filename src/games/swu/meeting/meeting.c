@@ -108,6 +108,17 @@ static void add_variation(Answer *answer, const Found *varied, const char *varia
         add_board(meetings, meeting, answer->arena);
 }
 
+static const char *with_new_states(const char *variation, const Plan *first, const Plan *varied,
+                                   Arena *arena)
+{
+    for (unsigned twist = WITH_SHIELD; twist <= LAST_TWIST; twist <<= 1) {
+        if (varied->twists & ~first->twists & twist)
+            variation = arena_printf(arena, "%s, and %s %s", variation, swu_state_subject(varied),
+                                     swu_state_text(twist));
+    }
+    return variation;
+}
+
 /* The same deed with the other card elsewhere. There it may need other company, which the search
  * has found. */
 static void vary_place(Answer *answer, Post post, bool friendly, const char *variation)
@@ -122,7 +133,8 @@ static void vary_place(Answer *answer, Post post, bool friendly, const char *var
             const Evidence *evidence = &known->evidence;
             if (evidence->harm || evidence->other_heard || evidence->ineligible ||
                 post != plan->other_post)
-                add_variation(answer, known, variation, false);
+                add_variation(answer, known,
+                              with_new_states(variation, plan, &known->plan, answer->arena), false);
             return;
         }
     }
@@ -151,6 +163,20 @@ static void vary_places(Answer *answer)
             answer, as_unit ? AS_UNIT : AS_UPGRADE, plan->friendly,
             arena_printf(arena, "%s is a %s", title, as_unit ? "unit" : "Pilot on a Vehicle"));
     }
+}
+
+/* Where the other card only counts towards something, the difference is the whole answer. */
+static void vary_presence(Answer *answer)
+{
+    const Found *best = answer->best;
+    Plan plan = best->plan;
+    Found varied;
+    plan.left_out = true;
+    if (best->evidence.unseen && !best->evidence.other_heard &&
+        swu_attempt(answer->search, &plan, best->detour, &varied))
+        add_variation(answer, &varied,
+                      arena_printf(answer->arena, "there is no %s", plan.other->card->title),
+                      false);
 }
 
 static void vary_modes(Answer *answer)
@@ -378,6 +404,7 @@ void swu_meet(const Core *core, const Encounter *encounter, Arena *arena, Meetin
     add_board(meetings, swu_tell(&search.cast, search.found), arena);
     Answer answer = {&search, search.found, meetings, arena};
     vary_places(&answer);
+    vary_presence(&answer);
     vary_modes(&answer);
     vary_twists(&answer);
     add_other_deeds(&answer);

@@ -279,9 +279,9 @@ const char *swu_results(const Performance *performance, const Evidence *evidence
     }
     touched |= add_unseen(&text, performance, arena);
     bool aimed = plan->other_post <= AS_UPGRADE && !(plan->twists & AT_BYSTANDER) &&
-                 plan->deed <= DEED_USE &&
+                 !plan->left_out && plan->deed <= DEED_USE &&
                  (evidence->ineligible || plan->doer->card->type == TYPE_EVENT);
-    bool at_work = text.length && evidence->other_heard && !evidence->reach;
+    bool at_work = text.length && (evidence->unseen || (evidence->other_heard && !evidence->reach));
     if (!touched && aimed && !at_work)
         text_addf(&text, "%sNothing happens to %s%s.", text.length ? " " : "",
                   plan->other->card->title, staging->other_host ? " or its unit" : "");

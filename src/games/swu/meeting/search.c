@@ -20,7 +20,9 @@ enum {
     USUAL_SIDE = 2,
     UNUSUAL_SIDE = -3,
     ONLY_INELIGIBLE = -3,
+    NAMED = 8, /* naming a card is all that such a card is for */
     ATTACHED = 4,
+    ONLY_COUNTED = -2,
     ON_A_STAND_IN = -4,
     OUT_OF_PLAY = -1,
     WANTING = -2,
@@ -29,6 +31,15 @@ enum {
     SECOND_LOOKS_ON = -7,
     AFTER_THE_EVENT = -6,
 };
+
+static void add_change(Text *course, const Change *change, Arena *arena)
+{
+    const char *property = fact_property(change->name);
+    if (change->before && change->after && change->after->type == FACT_NUMBER)
+        text_addf(course, "%s%+ld ", property, change->after->number - change->before->number);
+    else
+        text_addf(course, "%s=%s ", property, fact_value(change->after, arena));
+}
 
 /* Ids shift when a card is left out, so this says what happened, and not to whom. */
 static const char *course_of(const Performance *performance, Arena *arena)
@@ -41,9 +52,8 @@ static const char *course_of(const Performance *performance, Arena *arena)
     for (size_t i = 0; numbers_count && i < report->changes.count; i++) {
         const Change *change = &report->changes.items[i];
         const char *property = fact_property(change->name);
-        if (word_index("units ready-resources cost hand deck discard resources top-card",
-                       property) < 0)
-            text_addf(&course, "%s=%s ", property, fact_value(change->after, arena));
+        if (word_index("units cost discard top-card", property) < 0)
+            add_change(&course, change, arena);
     }
     for (size_t i = 0; i < report->trace.count; i++) {
         const TraceLine *line = &report->trace.lines[i];
@@ -57,22 +67,41 @@ static const char *course_of(const Performance *performance, Arena *arena)
     return text_finish(&course, arena);
 }
 
-/* A constant or lasting effect may change a result without a line in the trace. */
-static bool matters_unseen(const Cast *cast, const Performance *performance)
+static bool goes_otherwise_without_it(const Cast *cast, const Performance *performance)
 {
-    const Plan *plan = &performance->plan;
-    bool in_play = plan->other_post == AS_UNIT || plan->other_post == IN_BASE_ZONE;
-    bool lasts = plan->other_post == PLAYED_BEFORE || (in_play && plan->other->interests.governs);
-    Performance without = {*plan};
+    Performance without = {performance->plan};
     without.plan.left_out = true;
-    if (!lasts || !swu_stage(cast, &without.plan, &without.staging))
+    if (!swu_stage(cast, &without.plan, &without.staging))
         return false;
     swu_perform(cast, &without, (Detour){0});
     bool differs =
         without.report.verdict == VERDICT_RAN &&
-        !text_equal(course_of(performance, cast->arena), course_of(&without, cast->arena));
+        (performance->report.verdict != VERDICT_RAN ||
+         !text_equal(course_of(performance, cast->arena), course_of(&without, cast->arena)));
     sandbox_close(without.sandbox);
     return differs;
+}
+
+/* A card may change a result without a line in the trace: by a constant or lasting effect of its
+ * own, or merely by being what the doer's text asks for. */
+static void weigh_unseen(const Cast *cast, const Performance *performance, Evidence *evidence)
+{
+    const Plan *plan = &performance->plan;
+    const bool *words = plan->doer->interests.words;
+    bool before = plan->other_post == PLAYED_BEFORE;
+    bool present = plan->other_post == AS_UNIT || plan->other_post == IN_BASE_ZONE;
+    if (evidence->other_heard || evidence->ineligible || (evidence->reach && !before))
+        return;
+    bool may_govern = before || (present && plan->other->interests.governs);
+    bool may_count = present && plan->deed != DEED_FALL && !evidence->refused &&
+                     !(plan->twists & AT_BYSTANDER) &&
+                     (words[C_ANY] || words[V_COUNT] || words[V_DIFFERENT] || words[V_ICONS]);
+    if (!(may_govern || may_count) || !goes_otherwise_without_it(cast, performance))
+        return;
+    evidence->unseen = true;
+    evidence->other_heard = may_govern;
+    evidence->doer_heard |= !may_govern;
+    evidence->reach += !may_govern;
 }
 
 static bool ends_attached(const Performance *performance)
@@ -119,10 +148,8 @@ bool swu_attempt(Search *search, const Plan *plan, Detour detour, Found *found)
     bool usable = went_as_planned(&performance);
     if (usable) {
         Evidence evidence = swu_weigh(&performance, &scratch);
-        bool unexplained = !evidence.other_heard && !evidence.refused && !evidence.ineligible &&
-                           (!evidence.reach || plan->other_post == PLAYED_BEFORE);
-        if (unexplained && matters_unseen(&cast, &performance))
-            evidence.other_heard = evidence.unseen = true;
+        if (!detour.rank && !plan->left_out)
+            weigh_unseen(&cast, &performance, &evidence);
         *found = (Found){*plan,
                          detour,
                          evidence,
@@ -176,6 +203,7 @@ static int naturalness(const Plan *plan)
     bool usual_post = plan->other_post == AS_UNIT || card->type == TYPE_UPGRADE ||
                       card->type == TYPE_BASE || plan->other_post == FROM_RESOURCES;
     return BY_DEED[plan->deed] + usual_post - (plan->twists != 0) -
+           2 * ((plan->twists & STATE_TWISTS) != 0) -
            (plan->doer_post == AS_UPGRADE && plan->doer->card->type != TYPE_UPGRADE);
 }
 
@@ -230,6 +258,10 @@ static int interest_of(const Search *search, const Found *found)
                     (!swapped && plan->deed == DEED_PLAY && !first_heard) * ATTACHED;
     }
     interest += (plan->other_post >= FROM_HAND && plan->other_post <= FROM_DECK) * OUT_OF_PLAY;
+    interest +=
+        (swapped && plan->other_post == PLAYED_BEFORE && plan->other->interests.words[E_NAME]) *
+        NAMED;
+    interest += (!swapped && evidence->unseen && !evidence->other_heard) * ONLY_COUNTED;
     interest += swapped * SECOND_ACTS + (evidence->wanting && evidence->harm < 0) * WANTING;
     interest += (!evidence->reach && !evidence->other_heard) * ONLY_INELIGIBLE;
     interest += (plan->other_post == PLAYED_BEFORE && plan->other->card->type == TYPE_EVENT) *

@@ -119,6 +119,8 @@ typedef struct Performance {
     size_t mode_count;
     const char *mode; /* the option that was taken there */
     bool took_a_may;
+    bool took_the_most; /* of an amount that a player chooses */
+    bool b_obliged;     /* B chose the other card, and could have chosen otherwise */
 } Performance;
 
 /* At choice number `choice`, take the option that is `rank` places down the usual preference. */
@@ -133,7 +135,7 @@ typedef struct Evidence {
     bool ineligible; /* the doer's text could not pick it */
     bool doer_heard; /* its text is at work */
     bool other_heard;
-    bool unseen; /* the other card is heard only in that things go otherwise without it */
+    bool unseen; /* the other card shows only in that things go otherwise without it */
     bool moved;  /* it has changed zone or sides */
     bool refused;
     bool wanting; /* some part of an ability had nothing to act on, or its condition failed */
@@ -155,7 +157,7 @@ typedef struct Found {
 
 typedef struct Search {
     Cast cast;
-    bool quick; /* a rough measure of interest will do */
+    bool quick;   /* a rough measure of interest will do */
     Found *found; /* those on which the cards met */
     size_t count;
     Found passing; /* one on which they did not; it has no doer until there is one */

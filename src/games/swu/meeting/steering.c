@@ -98,6 +98,20 @@ static bool offers_modes(const Choice *choice, Arena *arena)
            starts_with(key, "ability-");
 }
 
+/* What the answer must own up to having chosen. */
+static void note_choice(const Helm *helm, const Choice *choice, const ChoiceOption *option)
+{
+    Performance *performance = helm->performance;
+    const char *key = choice_key(option, helm->arena);
+    long number;
+    performance->took_a_may |= text_equal(key, "yes");
+    performance->took_the_most |=
+        parse_long(key, &number) && number && text_equal(option->label, key);
+    performance->b_obliged |= helm->in_deed && text_equal(choice->player, "B") && !helm->spared &&
+                              !performance->plan.friendly &&
+                              (strchr(key, ':') || aim_of(helm, key, false) > WANTED);
+}
+
 static long steer(void *context, const Choice *choice, const Trace *so_far)
 {
     (void)so_far;
@@ -120,7 +134,8 @@ static long steer(void *context, const Choice *choice, const Trace *so_far)
         performance->mode_count = choice->count;
         performance->mode = arena_strdup(helm->arena, choice->options[best].label);
     }
-    performance->took_a_may |= text_equal(choice_key(&choice->options[best], helm->arena), "yes");
+    if (choice->count > 1)
+        note_choice(helm, choice, &choice->options[best]);
     return (long)best;
 }
 

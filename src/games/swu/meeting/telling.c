@@ -46,6 +46,9 @@ static void pick_reasons(const Performance *performance, const Evidence *evidenc
     for (size_t i = 0; i < trace.count; i++) {
         const TraceLine *line = &trace.lines[i];
         weights[i] = evidence->refused ? WEIGHT_DECIDING : swu_weight_of(performance, line);
+        /* The conditions that the other card does not meet are beside the point. */
+        if (evidence->unseen && line->remark && weights[i] == WEIGHT_SPECIAL)
+            weights[i] = WEIGHT_ROUTINE;
         if (weights[i] != WEIGHT_ROUTINE && line->cite)
             strings_add_once(&meeting->rules, arena, line->cite);
     }
@@ -91,9 +94,14 @@ static void add_quotations(const Found *found, Arena *arena, Meeting *meeting)
     bool deployed = other->type == TYPE_LEADER && plan->other_post == AS_UNIT;
     if (found->evidence.refused && found->evidence.ineligible)
         quote(plan->doer->card, BOX_MAIN, ABILITY_ATTACH, "swu:3.6.3", arena, meeting);
-    if (!swu_have_met(&found->evidence) && !found->evidence.wanting)
+    if (!swu_have_met(&found->evidence) && !found->evidence.wanting && !plan->left_out)
         quote(plan->doer->card, BOX_MAIN, ABILITY_EVENT, "swu:7.4.1", arena, meeting);
-    if (found->evidence.unseen)
+    if (found->evidence.unseen && !found->evidence.other_heard)
+        quote(plan->doer->card,
+              plan->doer->card->type == TYPE_LEADER && plan->deed != DEED_USE ? BOX_DEPLOYED
+                                                                              : BOX_MAIN,
+              ABILITY_CONSTANT, "swu:7.3.1", arena, meeting);
+    else if (found->evidence.unseen)
         quote(other, deployed ? BOX_DEPLOYED : BOX_MAIN, ABILITY_CONSTANT, "swu:7.3.1", arena,
               meeting);
 }
@@ -201,7 +209,9 @@ static const char *title_of(const Plan *plan, Arena *arena)
     text_add(&title, deed_of(plan, arena));
     if (aside && plan->deed != DEED_ATTACK)
         text_add(&title, " on another unit");
-    if (plan->other_post == PLAYED_BEFORE)
+    if (plan->left_out)
+        text_addf(&title, ", without %s", plan->other->card->title);
+    else if (plan->other_post == PLAYED_BEFORE)
         text_add(&title, played_before(plan, arena));
     else
         text_addf(
@@ -242,6 +252,11 @@ Meeting swu_tell(const Cast *cast, const Found *found)
     }
     if (performance.took_a_may)
         strings_add(&meeting.assumed, arena, "whoever may do something does it");
+    if (performance.took_the_most)
+        strings_add(&meeting.assumed, arena, "whoever picks an amount picks the most");
+    if (performance.b_obliged)
+        strings_addf(&meeting.assumed, arena, "B chooses %s, and need not",
+                     found->plan.other->card->title);
     if (performance.mode)
         strings_addf(&meeting.assumed, arena, "the option chosen is \"%s\"", performance.mode);
     pick_reasons(&performance, &found->evidence, arena, &meeting);

@@ -10,6 +10,7 @@
 #include "games/swu/rules/obligations.h"
 #include "games/swu/rules/play.h"
 #include "games/swu/rules/rounds.h"
+#include "games/swu/rules/why_not.h"
 
 void swu_act_play(Referee *r, Ref card)
 {
@@ -66,6 +67,11 @@ static _Noreturn void refuse_use(Referee *r, Ref card, Readiness best, const Abi
     if (deploying)
         run_illegal(r->run, "swu:3.4.4",
                     "%s is not a leader in the base zone with an ability that deploys it.", name);
+    const char *blanker = swu_blanked_by(r, card);
+    if (blanker)
+        run_illegal(r->run, "swu:8.14.2",
+                    "%s has lost its abilities, because of %s, so it has no action to use.", name,
+                    blanker);
     run_illegal(r->run, "swu:1.15.4",
                 "%s has no action ability that can be used from where it is%s.", name,
                 PIECE(r, card)->now.type == TYPE_LEADER ? ", apart from any that deploys it" : "");

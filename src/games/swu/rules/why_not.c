@@ -91,6 +91,15 @@ bool swu_why_not_gained(const Referee *r, const Lasting *lasting)
     return true;
 }
 
+const char *swu_blanked_by(const Referee *r, Ref card)
+{
+    Referee quiet = swu_bystander(r);
+    Ref blanker = blanker_of(&quiet, card);
+    if (!blanker)
+        return NULL;
+    return blanker == card ? "its own ability" : swu_full_name(r, blanker);
+}
+
 bool swu_why_inactive(const Referee *r, Ref card, const Ability *ability, const char *outcome)
 {
     Referee quiet = swu_bystander(r);

@@ -21,6 +21,8 @@ void swu_why_not_modified(const Referee *r, Ref card, Kinds kinds);
 void swu_why_no_keyword(const Referee *r, Ref card, Keyword keyword);
 /* If the card can't have what a lasting effect has just given it, says so and is true. */
 bool swu_why_not_gained(const Referee *r, const Lasting *lasting);
+/* What has taken away the card's abilities, in words; NULL if nothing has. */
+const char *swu_blanked_by(const Referee *r, Ref card);
 /* If the card lacks its own ability, or may not use it now, says so and is true. */
 bool swu_why_inactive(const Referee *r, Ref card, const Ability *ability, const char *outcome);
 

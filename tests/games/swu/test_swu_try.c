@@ -133,6 +133,17 @@ static void names_may_hold_the_joining_words_and_be_ambiguous(void **state)
     assert_has(unknown.err, "No card is named \"qqqq\"");
 }
 
+/* Each pair is what to wait for at a terminal, and what to type then. */
+static void hold(Scratch *scratch, const char *const (*dialogue)[2], size_t count)
+{
+    Terminal terminal = terminal_start(scratch, (Launch){0});
+    for (size_t i = 0; i < count; i++) {
+        terminal_await(&terminal, dialogue[i][0]);
+        terminal_type(&terminal, dialogue[i][1]);
+    }
+    assert_int_equal(terminal_finish(&terminal).status, 0);
+}
+
 static void a_board_opens_in_sim_and_from_the_prompt(void **state)
 {
     json_t *answer = json_loads(RUN(*state, "try", "open fire on wampa", "--json").out, 0, NULL);
@@ -141,7 +152,6 @@ static void a_board_opens_in_sim_and_from_the_prompt(void **state)
     json_decref(answer);
     assert_has(RUN(*state, "sim", "board.xml", "--json").out, "\"b1.damage\": 4");
 
-    Terminal terminal = terminal_start(*state, (Launch){0});
     const char *const dialogue[][2] = {{"swjudge> ", "try open fire on wampa\n"},
                                        {"2) If Wampa has a Shield", ""},
                                        {"swjudge> ", "2\n"},
@@ -149,11 +159,7 @@ static void a_board_opens_in_sim_and_from_the_prompt(void **state)
                                        {"step> ", "sandbox\n"},
                                        {"sim> ", "quit\n"},
                                        {"swjudge> ", "quit\n"}};
-    for (size_t i = 0; i < COUNT_OF(dialogue); i++) {
-        terminal_await(&terminal, dialogue[i][0]);
-        terminal_type(&terminal, dialogue[i][1]);
-    }
-    assert_int_equal(terminal_finish(&terminal).status, 0);
+    hold(*state, dialogue, COUNT_OF(dialogue));
 }
 
 static void an_answer_fits_one_screen(void **state)
@@ -170,7 +176,6 @@ static void an_answer_fits_one_screen(void **state)
 
 static void try_and_call_run_inside_the_sandbox(void **state)
 {
-    Terminal terminal = terminal_start(*state, (Launch){0});
     const char *const dialogue[][2] = {{"swjudge> ", "sim\n"},
                                        {"sim> ", "unit B wampa; hand A open fire\n"},
                                        {"sim> ", "try ah1 on b1\n"},
@@ -181,11 +186,7 @@ static void try_and_call_run_inside_the_sandbox(void **state)
                                        {"hand A", ""},
                                        {"sim> ", "quit\n"},
                                        {"swjudge> ", "quit\n"}};
-    for (size_t i = 0; i < COUNT_OF(dialogue); i++) {
-        terminal_await(&terminal, dialogue[i][0]);
-        terminal_type(&terminal, dialogue[i][1]);
-    }
-    assert_int_equal(terminal_finish(&terminal).status, 0);
+    hold(*state, dialogue, COUNT_OF(dialogue));
 }
 
 static void check_board(const Core *core, const Meeting *meeting, Arena *arena)

@@ -47,7 +47,7 @@ static void a_trigger_that_does_not_come_is_explained(void **state)
          "unit B \"Chewbacca, Faithful First Mate\"; hand A \"No Glory, Only Results\"; play ah1",
          "swu:8.3.2 The ability of Chewbacca (b1) does not forbid this: A both controls it"},
         {RICH "unit A wampa; hand A overwhelming barrage; play ah1",
-         "swu:1.3.2 A is unable to do this: Wampa deals"},
+         "swu:1.3.2 A is unable to do this: Wampa (a1) deals"},
         {"resource A vanguard infantry; defeat ar1", "swu:1.5.5f It was a resource"},
         {RICH "unit A \"Agent Kallus, Seeking the Rebels\"; unit B wampa; defeat b1",
          "Wampa (b1) would have to be a unique unit"},

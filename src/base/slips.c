@@ -36,10 +36,16 @@ int edit_distance(const char *a, const char *b, int most)
     return least(table[rows % 3][columns], most + 1);
 }
 
+int slips_allowed(size_t length)
+{
+    if (length < 3)
+        return 0;
+    return length < 7 ? 1 : 2;
+}
+
 const char *closest_word(const char *word, const Strings *candidates)
 {
-    size_t length = strlen(word);
-    int most = length < 3 ? 0 : length < 7 ? 1 : 2;
+    int most = slips_allowed(strlen(word));
     const char *closest = NULL;
     for (size_t i = 0; i < candidates->count && most >= 0; i++) {
         if (text_equal_nocase(word, candidates->items[i]))

@@ -96,13 +96,45 @@ static void add_folded(Text *text, int32_t point, char joiner, bool *gap)
         add_point(text, point);
 }
 
+static bool is_ascii(const char *string, size_t length)
+{
+    unsigned char bits = 0;
+    for (size_t i = 0; i < length; i++)
+        bits |= (unsigned char)string[i];
+    return bits < 0x80;
+}
+
+/* Nearly every text is ASCII, which needs no table and never grows. */
+static char *fold_ascii(Arena *arena, const char *string, size_t length, char joiner)
+{
+    char *folded = arena_strndup(arena, string, length);
+    char *to = folded;
+    bool gap = false;
+    for (; *string; string++) {
+        char byte = (char)(*string >= 'A' && *string <= 'Z' ? *string - 'A' + 'a' : *string);
+        if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {
+            if (gap && joiner && to > folded)
+                *to++ = joiner;
+            *to++ = byte;
+            gap = false;
+        } else if (!is_apostrophe(byte)) {
+            gap = true;
+        }
+    }
+    *to = '\0';
+    return folded;
+}
+
 static char *fold_joined(Arena *arena, const char *string, char joiner)
 {
+    size_t length = strlen(string);
+    if (is_ascii(string, length))
+        return fold_ascii(arena, string, length, joiner);
     const utf8proc_option_t options = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
                                       UTF8PROC_STRIPMARK | UTF8PROC_IGNORE;
     Text text = {0};
     bool gap = false;
-    for (const char *end = string + strlen(string); string < end;) {
+    for (const char *end = string + length; string < end;) {
         int32_t parts[32] = {next_point(&string, end)};
         if (is_apostrophe(parts[0]))
             continue;

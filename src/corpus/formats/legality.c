@@ -1,4 +1,5 @@
 #include "corpus/formats/legality.h"
+#include "corpus/index/index.h"
 
 #include <string.h>
 
@@ -36,8 +37,9 @@ static Format read_format(const XmlNode *node)
 
 Legality corpus_legality(Corpus *corpus, Arena *arena, const char *game)
 {
+    Documents kept = index_kept_documents(corpus, game, "legality");
     Legality legality = {
-        .files = corpus_documents(corpus, arena, game, "legality"), .as_of = "", .title = ""};
+        .files = {arena_copy(arena, (const void *)kept.items, kept.count * sizeof *kept.items), kept.count}, .as_of = "", .title = ""};
     sort_newest_first(legality.files);
     for (size_t i = 0; i < legality.files.count; i++)
         for (const XmlNode *node = xml_child(legality.files.items[i], "format"); node;

@@ -9,6 +9,7 @@
 
 typedef struct OpenGame OpenGame;
 typedef struct KeptQuery KeptQuery;
+typedef struct KeptNames KeptNames;
 
 /* One value of a result. SQL's NULL reads as "" and 0. */
 typedef struct {
@@ -39,6 +40,7 @@ struct Corpus {
     OpenGame *games; /* see card.c */
     KeptDocuments *kept;
     size_t kept_count;
+    KeptNames *names; /* see name_list.c */
 };
 
 /* corpus_documents, read once: for those that every search result needs. They end with the corpus.

@@ -14,13 +14,13 @@ Items corpus_subentries(Corpus *corpus, Arena *arena, const char *id)
     return index_items(index_query(corpus, arena, sql, "ti", id, (int)KIND_TERM), arena);
 }
 
-/* What is about a great many things comes last. */
+/* What is about a great many things comes last. The + keeps SQLite to the index of link.row. */
 static Items referring_to_family(Corpus *corpus, Arena *arena, const char *id, Kind kind)
 {
     const char *sql = WITH_FAMILY SELECT_ITEMS
         "WHERE kind = ?2 AND row IN (SELECT row FROM link WHERE target IN family)"
         " AND id NOT IN family ORDER BY (SELECT count(*) > 12 FROM link WHERE link.row = "
-        "item.row), row";
+        "+item.row), row";
     return index_items(index_query(corpus, arena, sql, "tii", id, (int)kind, (int)KIND_TERM),
                        arena);
 }
@@ -41,7 +41,7 @@ static void add_situations_of(Corpus *corpus, Arena *arena, const Items *owners,
 static void add_targets(Corpus *corpus, Arena *arena, const char *id, Related *related)
 {
     const char *sql = SELECT_ITEMS "WHERE id IN (SELECT target FROM link"
-                                   " WHERE row = (SELECT row FROM item WHERE id = ?)) ORDER BY row";
+                                   " WHERE row = (SELECT +row FROM item WHERE id = ?)) ORDER BY row";
     Items targets = index_items(index_query(corpus, arena, sql, "t", id), arena);
     for (size_t i = 0; i < targets.count; i++)
         append(targets.items[i].kind == KIND_CARD ? &related->cards : &related->see, arena,

@@ -1,7 +1,8 @@
 /* A text is read in two ways: as all name, and as a name among describing words. Each reading gets
  * the surest fit that any card has with it, and the surer reading wins. So "Red Three" is a card,
- * while "red vader" is a Vader with Aggression. The surer fits need only a card's key; only the
- * few cards that pass are folded into words or have their XML read. */
+ * while "red vader" is a Vader with Aggression. Most cards lack some letter that was typed, and the
+ * surer fits need only a card's key; only the few cards that pass are folded into words or have
+ * their XML read. */
 #include "corpus/search/card_names.h"
 
 #include "base/slips.h"
@@ -10,6 +11,7 @@
 #include "corpus/index/card.h"
 #include "corpus/index/index.h"
 #include "corpus/search/card_description.h"
+#include "corpus/search/name_list.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -21,22 +23,42 @@ typedef struct Finder {
     Corpus *corpus;
     Arena *arena;
     const CardQuery *query;
-    Rows cards; /* those that the query allows */
+    NameList cards; /* of the query's game */
 } Finder;
-
-/* The cells of a row. */
-enum { KEY, NAME, TYPE, ID, GAME, SHELVED };
 
 typedef struct Wording {
     Strings words;
     const char *key;
+    Letters letters; /* of the key */
+    struct {
+        Letters letters;
+        int slips; /* that it may have */
+    } each[MOST_WORDS];
 } Wording;
 
 /* The card's place among the types that fit, or -1. A "token unit" counts as a unit. */
 static int type_rank(const char *type, const char *types)
 {
+    if (!types)
+        return 0;
     const char *space = strrchr(type, ' ');
-    return types ? word_index(types, space ? space + 1 : type) : 0;
+    return word_index(types, space ? space + 1 : type);
+}
+
+static bool is_allowed(const CardQuery *query, const CardName *card)
+{
+    return (card->playable || !query->playable) && type_rank(card->type, query->types) >= 0;
+}
+
+/* A quick way to say no: a slip brings in one letter at most. */
+static bool has_letters(const CardName *card, const Wording *typed, Fit fit)
+{
+    if (fit < FIT_SLIP)
+        return !(typed->letters & ~card->letters);
+    for (size_t i = 0; i < typed->words.count; i++)
+        if (__builtin_popcount(typed->each[i].letters & ~card->letters) > typed->each[i].slips)
+            return false;
+    return true;
 }
 
 /* A title may have commas of its own, so each comma is tried. */
@@ -65,16 +87,16 @@ static bool is_like(const char *typed, const Strings *words, Fit fit, const char
     return fit != FIT_WORDS && starts_with(card_key, typed);
 }
 
-static bool has_words(const Cell *card, const Wording *typed, Fit fit, Arena *arena)
+static bool has_words(Corpus *corpus, CardName *card, const Wording *typed, Fit fit)
 {
     size_t spare = fit == FIT_SLIP && typed->words.count > 1;
     for (size_t i = 0; fit != FIT_SLIPS && i < typed->words.count; i++) {
-        if (!strstr(card[KEY].text, typed->words.items[i]) && !spare--)
+        if (!strstr(card->key, typed->words.items[i]) && !spare--)
             return false;
     }
-    Strings words = text_split(arena, fold_words(arena, card[NAME].text), " ");
+    const Strings *words = name_words(corpus, card);
     for (size_t i = 0; i < typed->words.count; i++) {
-        if (!is_like(typed->words.items[i], &words, fit, card[KEY].text))
+        if (!is_like(typed->words.items[i], words, fit, card->key))
             return false;
     }
     return true;
@@ -92,23 +114,23 @@ static bool has_initials(const char *name, const char *initials)
     return false;
 }
 
-static bool fits(const Cell *card, const Wording *typed, Fit fit, Arena *arena)
+static bool fits(Corpus *corpus, CardName *card, const Wording *typed, Fit fit, Arena *arena)
 {
-    const char *key = card[KEY].text;
+    const char *key = card->key;
     switch (fit) {
     case FIT_NAME:
         return text_equal(key, typed->key);
     case FIT_TITLE:
-        return starts_with(key, typed->key) && has_part(card[NAME].text, typed->key, false, arena);
+        return starts_with(key, typed->key) && has_part(card->name, typed->key, false, arena);
     case FIT_SUBTITLE:
-        return ends_with(key, typed->key) && has_part(card[NAME].text, typed->key, true, arena);
+        return ends_with(key, typed->key) && has_part(card->name, typed->key, true, arena);
     case FIT_INITIALS:
         return typed->words.count == 1 && strlen(typed->key) >= LEAST_INITIALS &&
-               has_initials(card[NAME].text, typed->key);
+               has_initials(card->name, typed->key);
     case FIT_PART:
         return strstr(key, typed->key);
     default:
-        return has_words(card, typed, fit, arena);
+        return has_words(corpus, card, typed, fit);
     }
 }
 
@@ -124,29 +146,41 @@ static const XmlNode *node_of(const Finder *finder, const char *id)
     return corpus_node(finder->corpus, finder->arena, id);
 }
 
+static Wording wording_of(const Strings *words, Arena *arena)
+{
+    Wording wording = {*words};
+    Text key = {0};
+    for (size_t i = 0; i < words->count; i++) {
+        size_t length = strlen(words->items[i]);
+        text_add(&key, words->items[i]);
+        wording.each[i].letters = letters_of(words->items[i], length);
+        wording.each[i].slips = slips_allowed(length);
+        wording.letters |= wording.each[i].letters;
+    }
+    wording.key = text_finish(&key, arena);
+    return wording;
+}
+
 /* `description` may be NULL. A card that is new in a described set outranks a reprint. */
 static Items cards_fitting(const Finder *finder, const Strings *words, Fit fit,
                            const CardDescription *description)
 {
-    Text key = {0};
-    for (size_t i = 0; i < words->count; i++)
-        text_add(&key, words->items[i]);
-    Wording typed = {*words, text_finish(&key, finder->arena)};
+    Wording typed = wording_of(words, finder->arena);
     Items found = {0};
     Items debuts = {0};
     Arena scratch = {0};
     for (size_t i = 0; i < finder->cards.count; i++) {
-        const Cell *card = finder->cards.items[i];
-        if (type_rank(card[TYPE].text, finder->query->types) < 0 ||
-            !fits(card, &typed, fit, &scratch))
+        CardName *card = &finder->cards.items[i];
+        if (!has_letters(card, &typed, fit) || !is_allowed(finder->query, card) ||
+            !fits(finder->corpus, card, &typed, fit, &scratch))
             continue;
         const XmlNode *node =
-            description ? corpus_node(finder->corpus, &scratch, card[ID].text) : NULL;
+            description ? corpus_node(finder->corpus, &scratch, card->id) : NULL;
         if (description && !(node && description_fits(description, node, &scratch)))
             continue;
-        add_card(finder, &found, card[ID].text);
+        add_card(finder, &found, card->id);
         if (description && description_names_debut(description, node, &scratch))
-            add_card(finder, &debuts, card[ID].text);
+            add_card(finder, &debuts, card->id);
     }
     arena_free(&scratch);
     return debuts.count ? debuts : found;
@@ -187,10 +221,10 @@ static Items numbered_card(const Finder *finder, const Strings *words, const cha
     const CatalogCard *card =
         card_number_parse(&catalog, typed, &number) ? catalog_numbered(&catalog, number) : NULL;
     for (size_t i = 0; card && i < finder->cards.count; i++) {
-        const Cell *row = finder->cards.items[i];
-        if (text_equal(row[KEY].text, card->key) && text_equal(row[TYPE].text, card->type) &&
-            type_rank(card->type, finder->query->types) >= 0)
-            add_card(finder, &found, row[ID].text);
+        const CardName *named = &finder->cards.items[i];
+        if (text_equal(named->key, card->key) && text_equal(named->type, card->type) &&
+            is_allowed(finder->query, named))
+            add_card(finder, &found, named->id);
     }
     return found;
 }
@@ -309,43 +343,33 @@ static void put_in_order(const Finder *finder, const Strings *words, Items *card
         cards->items[i] = ranked[i].item;
 }
 
-/* All cards are read once, since the page asks again at each letter typed. */
-static Rows allowed_cards(Corpus *corpus, Arena *arena, const CardQuery *query)
-{
-    Rows all = index_kept_rows(corpus, "SELECT key, name, type, id, game, shelved FROM card");
-    Rows allowed = {arena_alloc(arena, all.count * sizeof *allowed.items), 0};
-    for (size_t i = 0; i < all.count; i++) {
-        const Cell *card = all.items[i];
-        if ((!query->game || text_equal(card[GAME].text, query->game)) &&
-            card[SHELVED].number >= query->playable)
-            allowed.items[allowed.count++] = card;
-    }
-    return allowed;
-}
-
 /* A whole name within one game is the usual case, and needs no other card's row. */
 static CardMatches match_whole_name(Corpus *corpus, Arena *arena, const CardQuery *query,
                                     const Strings *words)
 {
-    Finder finder = {
-        corpus, arena, query,
-        index_query(corpus, arena,
-                    "SELECT key, name, type, id FROM card WHERE key = ?1 AND game = ?2 "
-                    "AND shelved >= ?3",
-                    "tti", fold_key(arena, query->typed), query->game, (int)query->playable)};
+    Finder finder = {corpus, arena, query,
+                     names_with_key(corpus, arena, query->game, fold_key(arena, query->typed))};
     return (CardMatches){cards_fitting(&finder, words, FIT_NAME, NULL), FIT_NAME};
 }
 
-/* A quick test that reads no card's row. */
+/* For a single look-up, asking the index costs less than reading every name. */
 static bool may_name_a_card(const Finder *finder, const Strings *words)
 {
     CardDescription description;
-    return is_set_and_number(words) ||
-           description_read(words, set_codes(finder), finder->arena, &description) ||
-           index_query(finder->corpus, finder->arena,
-                       "SELECT 1 FROM card WHERE instr(key, ?) LIMIT 1", "t",
-                       fold_key(finder->arena, finder->query->typed))
+    if (is_set_and_number(words) ||
+        description_read(words, set_codes(finder), finder->arena, &description))
+        return true;
+    Wording typed = wording_of(words, finder->arena);
+    if (!finder->corpus->options.lasting)
+        return index_query(finder->corpus, finder->arena,
+                           "SELECT 1 FROM card WHERE instr(key, ?1) AND (?2 IS NULL OR game = ?2) LIMIT 1",
+                           "tt", typed.key, finder->query->game)
                    .count > 0;
+    NameList cards = names_in_game(finder->corpus, finder->query->game);
+    for (size_t i = 0; i < cards.count; i++)
+        if (has_letters(&cards.items[i], &typed, FIT_PART) && strstr(cards.items[i].key, typed.key))
+            return true;
+    return false;
 }
 
 CardMatches corpus_find_cards(Corpus *corpus, Arena *arena, const CardQuery *query)
@@ -358,11 +382,12 @@ CardMatches corpus_find_cards(Corpus *corpus, Arena *arena, const CardQuery *que
         return whole;
     if (query->unlikely && !may_name_a_card(&(Finder){corpus, arena, query}, &words))
         return (CardMatches){.fit = FIT_NONE};
-    Finder finder = {corpus, arena, query, allowed_cards(corpus, arena, query)};
+    Finder finder = {corpus, arena, query, names_in_game(corpus, query->game)};
     CardMatches matches = {.fit = FIT_NUMBER};
     for (size_t i = 0; strchr(query->typed, ':') && i < finder.cards.count; i++) {
-        if (text_equal_nocase(finder.cards.items[i][ID].text, query->typed))
-            add_card(&finder, &matches.cards, finder.cards.items[i][ID].text);
+        const CardName *card = &finder.cards.items[i];
+        if (text_equal_nocase(card->id, query->typed) && (card->playable || !query->playable))
+            add_card(&finder, &matches.cards, card->id);
     }
     if (!matches.cards.count)
         matches = match_words(&finder, &words);

@@ -18,6 +18,9 @@ static const double LEAST_COVERAGE = 0.35;
 /* Whether any part of a word as written, or the whole of it run together, was searched for. */
 static bool word_matches(Query *query, const char *word)
 {
+    const char *folded = fold_words(query->arena, word);
+    if (!strchr(folded, ' '))
+        return *folded && query_term(query, lexicon_stem(&query->lexicon, folded, strlen(folded)));
     Text stems = {0};
     lexicon_add_stems(&query->lexicon, word, &stems);
     lexicon_add_joined(&query->lexicon, word, &stems);
@@ -160,17 +163,16 @@ static const char *take_citations(Corpus *corpus, Arena *arena, const SearchRequ
     return text_finish(&rest, arena);
 }
 
-static Items with_subrules(Corpus *corpus, Arena *arena, const Item *item, size_t limit)
+/* In reading order, until there are `limit`. */
+static void add_with_subrules(Corpus *corpus, Arena *arena, const Item *item, size_t limit,
+                              Items *items)
 {
-    Items items = {0};
-    *ARENA_PUSH(arena, items.items, items.count) = *item;
-    Strings ids = corpus_rule_range(corpus, arena, item->game, item->id);
-    for (size_t i = 1; i < ids.count && i < limit; i++) {
-        const Item *below = corpus_item(corpus, arena, ids.items[i]);
-        if (below)
-            *ARENA_PUSH(arena, items.items, items.count) = *below;
-    }
-    return items;
+    *ARENA_PUSH(arena, items->items, items->count) = *item;
+    Items below = item->kind <= KIND_TERM && items->count < limit
+                      ? corpus_children(corpus, arena, item->id, KIND_RULE)
+                      : (Items){0};
+    for (size_t i = 0; i < below.count && items->count < limit; i++)
+        add_with_subrules(corpus, arena, &below.items[i], limit, items);
 }
 
 /* `*coverage` becomes how much of the question the best one has, from 0 to 1. */
@@ -264,7 +266,9 @@ static Strings names_mentioned(const Query *query)
 SearchResult corpus_search(Corpus *corpus, Arena *arena, const SearchRequest *request)
 {
     const Item *named = named_item(corpus, arena, request->game, request->typed);
-    Items cited = named ? with_subrules(corpus, arena, named, request->limit) : (Items){0};
+    Items cited = {0};
+    if (named)
+        add_with_subrules(corpus, arena, named, request->limit, &cited);
     const char *words = named ? "" : take_citations(corpus, arena, request, &cited);
 
     Query query;

@@ -3,6 +3,7 @@
 #include "base/slips.h"
 #include "corpus/index/index.h"
 #include "corpus/index/words.h"
+#include "corpus/search/name_list.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -25,21 +26,13 @@ static const char VOWELS[] = "aeiouy";
 typedef struct {
     const char *word;
     size_t length;
-    uint32_t letters;
-    uint32_t vowels;
+    Letters letters;
+    Letters vowels;
     char sound[LONGEST_MENDED + 1];
     /* By length: the uses of the word that it starts with, and of the one that it ends with. */
     unsigned long starts[LONGEST_MENDED + 1];
     unsigned long ends[LONGEST_MENDED + 1];
 } Typed;
-
-static uint32_t letters_of(const char *word, size_t length)
-{
-    uint32_t letters = 0;
-    for (size_t i = 0; i < length; i++)
-        letters |= 1U << ((unsigned char)word[i] % 32);
-    return letters;
-}
 
 /* The first letter and the consonants, none doubled: what people who spell by ear get right. */
 static void sound_of(const char *word, char *sound)
@@ -62,7 +55,7 @@ static double slip_cost(const Typed *typed, const char *candidate, size_t size)
         return INFINITY;
     /* Each slip adds one letter to the set and takes one away, at worst: a quick way to say no. */
     int most = same_start && length >= SHORTEST_WITH_TWO_SLIPS ? 2 : 1;
-    uint32_t changed = typed->letters ^ letters_of(candidate, size);
+    Letters changed = typed->letters ^ letters_of(candidate, size);
     bool by_ear = same_start && length >= SHORTEST_BY_EAR && !(changed & ~typed->vowels);
     if ((!by_ear && __builtin_popcount(changed) > 2 * most) ||
         (length == SHORTEST_MENDED && (changed || size != length)))
@@ -147,9 +140,8 @@ Mendings mend_spelling(Corpus *corpus, Arena *arena, const char *word)
                    .letters = letters_of(word, length),
                    .vowels = letters_of(VOWELS, strlen(VOWELS))};
     sound_of(word, typed.sound);
-    Rows rows = index_query(corpus, arena, "SELECT words, length FROM spelling WHERE length <= ?",
-                            "i", (int)length + COMPLETED_BYTES);
-    for (size_t i = 0; i < rows.count; i++)
+    Rows rows = index_kept_rows(corpus, "SELECT words, length FROM spelling ORDER BY length");
+    for (size_t i = 0; i < rows.count && rows.items[i][1].number <= (int64_t)(length + COMPLETED_BYTES); i++)
         scan(&typed, rows.items[i][0].text, (size_t)rows.items[i][1].number, arena, &list);
     if (length >= SHORTEST_SPLIT)
         add_splits(&typed, arena, &list);

@@ -16,11 +16,19 @@ enum {
     EXCERPT_BYTES_AT_A_TERMINAL = 150
 };
 
+/* Neighbours that are alike make one span, as each span costs the page an element. */
 static void add_marked(Session *session, const Marked *marked, Style style)
 {
-    for (size_t i = 0; i < marked->count; i++)
-        screen_span(session->screen, marked->items[i].matches ? STYLE_MATCH : style, "%s",
-                    marked->items[i].text);
+    Text run = {0};
+    for (size_t i = 0; i < marked->count; i++) {
+        const Stretch *stretch = &marked->items[i];
+        text_add(&run, stretch->text);
+        if (i + 1 < marked->count && stretch[1].matches == stretch->matches)
+            continue;
+        screen_span(session->screen, stretch->matches ? STYLE_MATCH : style, "%s", text_get(&run));
+        text_truncate(&run, 0);
+    }
+    text_free(&run);
 }
 
 /* What a judge wants of a card is its numbers and abilities, whichever words matched. It means
@@ -30,10 +38,10 @@ static void add_card_summary(Session *session, Corpus *corpus, Arena *arena, con
     CardView view = {.arena = arena};
     if (!corpus_describe_card(corpus, id, &view, NULL))
         return;
-    screen_line(session->screen, 2, 0);
+    Text facts = {0};
     for (size_t i = 0; i < view.field_count; i++)
-        screen_span(session->screen, STYLE_DIM, "%s%s: %s", i ? "; " : "", view.fields[i].name,
-                    view.fields[i].value);
+        text_addf(&facts, "%s%s: %s", i ? "; " : "", view.fields[i].name, view.fields[i].value);
+    screen_text(session->screen, STYLE_DIM, 2, "%s", text_finish(&facts, arena));
     for (size_t i = 0; i < view.abilities.count; i++)
         screen_text(session->screen, STYLE_PLAIN, 2, "%s", view.abilities.items[i]);
 }
@@ -104,6 +112,13 @@ static bool is_about_an_infraction(const Item *item)
     return starts_with(item->id, "swu:policy/") || starts_with(item->id, "swu:relaxed/");
 }
 
+/* The page looks up at each key, so "1" and "1.16" are mostly on the way to a longer number. A rule
+ * with many below it is listed there, and opens with a tap. */
+static bool is_on_the_way(const Session *session, const SearchResult *result)
+{
+    return session->host.graphical && result->count >= USUAL_RESULTS;
+}
+
 static Status run_lookup(Session *session, const Request *request)
 {
     long limit = USUAL_RESULTS;
@@ -139,7 +154,7 @@ static Status run_lookup(Session *session, const Request *request)
         for (size_t i = 0; i < result.count; i++)
             json_array_append_new(array, item_json(&result.hits[i].item));
         screen_data(session->screen, array);
-    } else if (result.direct) {
+    } else if (result.direct && !is_on_the_way(session, &result)) {
         return show_item(session, corpus, request->arena, &result.hits[0].item);
     } else if (result.count > 0) {
         bool quoted = false;

@@ -1,4 +1,5 @@
 // The frame around every view: the tabs, and word of storage, updates and long work.
+import { computed } from "@preact/signals";
 import { Ellipsis, Gavel, GraduationCap, LayoutGrid, Search, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { peeked } from "./blocks/links.tsx";
@@ -10,7 +11,7 @@ import { Button, Icon, IconButton } from "./ui/controls.tsx";
 import { useKeys } from "./ui/hooks.ts";
 import { Page } from "./ui/page.tsx";
 import { Toast } from "./ui/toast.tsx";
-import { update } from "./updates.ts";
+import { isFromCache, update } from "./updates.ts";
 import { Campaigns } from "./views/campaign.tsx";
 import { Files } from "./views/files.tsx";
 import { JUDGE_VIEWS } from "./views/judge.tsx";
@@ -52,7 +53,11 @@ const STORAGE_TROUBLE = {
   full: "This device has no room left for swjudge.",
 };
 
-function Splash({ state }: { state: Startup }): JSX.Element {
+/** The page is drawn while the worker gets ready, and what is typed waits for it. */
+const usable = computed(() => ["opening", "ready"].includes(startup.value.stage));
+
+function Splash({ state }: { state: Startup }): JSX.Element | null {
+  if (state.stage === "starting" && isFromCache) return null;
   return (
     <main class="splash">
       <img src="icon.svg" width="88" height="88" alt="" />
@@ -130,7 +135,7 @@ export function App(): JSX.Element {
     setTimeout(() => document.getElementById("search")?.focus());
     return true;
   });
-  if (startup.value.stage !== "ready") return <Splash state={startup.value} />;
+  if (!usable.value) return <Splash state={startup.value} />;
   const { view } = route.value;
   const current = TABS.find((tab) => Object.hasOwn(tab.views, view));
   const View = current?.views[view] ?? Lost;

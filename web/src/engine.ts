@@ -10,12 +10,13 @@ import {
   type Request,
   type Screen,
   type ScreenCall,
-  type Span,
 } from "./screen.ts";
 
 export type Startup =
   | { stage: "starting" }
   | { stage: "loading"; share: number }
+  /** The worker has the pack, and will answer soon. */
+  | { stage: "opening" }
   | { stage: "ready"; cached: boolean }
   | { stage: "broken"; message: string };
 
@@ -39,12 +40,15 @@ interface Pending {
 
 /** In the order sent, so the first is the one running. */
 const pending = new Map<number, Pending>();
+/** Permits that were not revoked. They serve again, since making one means waiting on the browser. */
+const permits = new Set<string>();
+let revoked: string | undefined;
 let lastId = 0;
 let patience: ReturnType<typeof setTimeout> | undefined;
 let worker = startWorker();
 
 function startWorker(): Worker {
-  const started = new Worker(WORKER, { type: "module" });
+  const started = new Worker(WORKER);
   started.onmessage = (event: MessageEvent<Report>) => receive(event.data);
   started.onerror = () => receive({ report: "broken", message: "the program did not load" });
   return started;
@@ -64,7 +68,8 @@ function settled(id: number): Pending | undefined {
   pending.delete(id);
   progress.value = undefined;
   watchForSlowness();
-  if (waiting?.job.job === "call") URL.revokeObjectURL(waiting.job.permit);
+  if (waiting?.job.job === "call" && waiting.job.permit !== revoked)
+    permits.add(waiting.job.permit);
   return waiting;
 }
 
@@ -78,6 +83,9 @@ function restart(): void {
 
 function receive(report: Report): void {
   switch (report.report) {
+    case "opening":
+      if (startup.value.stage !== "ready") startup.value = { stage: "opening" };
+      break;
     case "loading":
       startup.value = { stage: "loading", share: report.share };
       break;
@@ -111,38 +119,31 @@ function send<T>(job: Job): Promise<T> {
   });
 }
 
-function sendCall<T>(session: string, call: Call, files: NamedFile[] = []): Promise<T> {
-  return send({ job: "call", session, call, files, permit: URL.createObjectURL(new Blob()) });
+/** Resolves to JSON, which crosses from the worker sooner than the objects in it would. */
+function sendCall(session: string, call: Call, files: NamedFile[] = []): Promise<string> {
+  const [permit = URL.createObjectURL(new Blob())] = permits;
+  permits.delete(permit);
+  return send({ job: "call", session, call, files, permit });
 }
 
 export function cancel(): void {
   const [running] = pending.values();
-  if (running?.job.job === "call") URL.revokeObjectURL(running.job.permit);
+  if (running?.job.job !== "call") return;
+  revoked = running.job.permit;
+  URL.revokeObjectURL(revoked);
 }
 
-/** A search result comes a word to a span, which would be slow to draw. */
-function merged(spans: Span[]): Span[] {
-  const runs: Span[] = [];
-  const isBare = ({ style, item, command }: Span): boolean =>
-    style === "plain" && !item && !command;
-  for (const span of spans) {
-    const last = runs.at(-1);
-    if (last && isBare(last) && isBare(span)) last.text += span.text;
-    else runs.push(span);
-  }
-  return runs;
-}
-
-/** Also drops the folder of the user's files, which means nothing outside the worker. */
-function tidied(screen: Screen): Screen {
-  for (const block of flatten(screen.blocks)) if (block.spans) block.spans = merged(block.spans);
-  for (const span of flatten(screen.blocks).flatMap((block) => block.spans ?? []))
-    span.text = span.text.replace(IN_HOME, "");
+/** Drops the folder of the user's files, which means nothing outside the worker. */
+function parseScreen(json: string): Screen {
+  const screen: Screen = JSON.parse(json);
+  if (json.includes(HOME))
+    for (const span of flatten(screen.blocks).flatMap((block) => block.spans ?? []))
+      span.text = span.text.replace(IN_HOME, "");
   return screen;
 }
 
 export function ask(session: string, call: ScreenCall, files?: NamedFile[]): Promise<Screen> {
-  return sendCall<Screen>(session, call, files).then(tidied, (error: Error) =>
+  return sendCall(session, call, files).then(parseScreen, (error: Error) =>
     failure(`That could not be done (${error.message}). What you had stored is safe.`),
   );
 }
@@ -162,12 +163,11 @@ export async function cardsNamed(
   session: string,
   call: CardsCall,
 ): Promise<{ name: string; summary?: string }[]> {
-  const reply = await sendCall<{ candidates?: string[]; summaries?: string[] }>(
-    session,
-    call,
-  ).catch(() => undefined);
+  const reply: { candidates?: string[]; summaries?: string[] } = JSON.parse(
+    await sendCall(session, call).catch(() => "{}"),
+  );
   return (
-    reply?.candidates?.map((name, place) => ({ name, summary: reply.summaries?.[place] })) ?? []
+    reply.candidates?.map((name, place) => ({ name, summary: reply.summaries?.[place] })) ?? []
   );
 }
 

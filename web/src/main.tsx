@@ -1,12 +1,14 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { read, startup } from "./engine.ts";
-import { game, theme } from "./remembered.ts";
-import { keepOffline } from "./updates.ts";
+import { startup } from "./engine.ts";
+import { theme } from "./remembered.ts";
+import { toast } from "./ui/toast.tsx";
+import { isFromCache, keepOffline } from "./updates.ts";
 
 /** A window that has lost this much of its height is showing a keyboard. */
 const KEYBOARD_PX = 150;
+const AFTER_THE_START_MS = 2000;
 
 function followTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)");
@@ -35,16 +37,19 @@ function stayAboveKeyboard(view: VisualViewport): void {
   view.addEventListener("scroll", fit);
 }
 
+addEventListener("unhandledrejection", ({ reason }) => {
+  const cause = reason instanceof Error ? reason.message : `${reason}`;
+  toast(`That could not be done (${cause}). What you had stored is safe.`);
+});
+
 followTheme();
 if (window.visualViewport) stayAboveKeyboard(window.visualViewport);
 render(<App />, document.body);
 
-// The service worker waits, so that the first download is the one with the progress bar.
+// The service worker waits, so that the first download is the one with the progress bar, and so
+// that looking for an update does not slow a start.
 const stopWaiting = effect(() => {
   if (startup.value.stage !== "ready") return;
-  // The first look-up opens the index and the cards, so it is done before anyone types.
-  if (location.hash.length <= "#/".length)
-    read({ command: "lookup", words: ["vader"], options: { game: game.peek() } });
-  keepOffline().catch(() => {});
+  setTimeout(() => keepOffline().catch(() => {}), isFromCache ? AFTER_THE_START_MS : 0);
   stopWaiting();
 });

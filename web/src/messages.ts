@@ -24,11 +24,13 @@ export type Job =
 
 export type Storage = "kept" | "refused" | "full";
 
+/** `spent` is the milliseconds that the worker took, with its waits for storage, for the benchmark. */
 export type Report =
   | { report: "loading"; share: number }
-  | { report: "ready"; cached: boolean }
+  | { report: "opening" }
+  | { report: "ready"; cached: boolean; spent: number }
   | { report: "broken"; message: string }
   | { report: "storage"; state: Storage }
   | { report: "progress"; text: string }
-  | { report: "result"; id: number; result: unknown }
+  | { report: "result"; id: number; result: unknown; spent: number }
   | { report: "fault"; id: number; message: string; fatal: boolean };

@@ -27,25 +27,55 @@ export const route = signal(currentRoute());
 /** How many of our own pages lie behind this one in the history. */
 let depth: number = history.state?.depth ?? 0;
 
+const NOTE_AFTER_MS = 500;
+let noting: { address: string; timer: ReturnType<typeof setTimeout> } | undefined;
+
+function forgetNote(): void {
+  clearTimeout(noting?.timer);
+  noting = undefined;
+}
+
+function finishNote(): void {
+  if (noting) writeAddress(noting.address);
+}
+
+/**
+ * Gives the page as it stands a new address, and leaves `route` alone. The browser is slow to
+ * change it, so that waits for a pause, or for anything that could leave the page.
+ */
+export function note(address: string): void {
+  forgetNote();
+  noting = { address, timer: setTimeout(finishNote, NOTE_AFTER_MS) };
+}
+
+for (const name of ["click", "focusout"]) addEventListener(name, finishNote, true);
+
 history.replaceState({ depth }, "");
 addEventListener("hashchange", () => {
+  forgetNote();
   depth = history.state?.depth ?? depth + 1;
   history.replaceState({ depth }, "");
   route.value = currentRoute();
 });
 
 export function go(address: string): void {
+  finishNote();
   if (address === location.hash) return;
   history.pushState({ depth: ++depth }, "", address);
   route.value = currentRoute();
 }
 
-export function replace(address: string): void {
+function writeAddress(address: string): void {
+  forgetNote();
   try {
     history.replaceState({ depth }, "", address);
   } catch {
     // Safari refuses a hundred of these in quick succession. Only the address falls behind.
   }
+}
+
+export function replace(address: string): void {
+  writeAddress(address);
   route.value = currentRoute();
 }
 

@@ -28,6 +28,8 @@ export interface Block {
   indent?: number;
   spans?: Span[];
   blocks?: Block[];
+  /** Set by the page, on a copy that has only the first of the blocks inside. */
+  whole?: Block;
 
   game?: string;
   kind?: string;

@@ -1,7 +1,8 @@
 // Working offline, and moving to a new version only when the user chooses to.
 import { signal } from "@preact/signals";
 
-export const offlineReady = signal(false);
+export const isFromCache = !!navigator.serviceWorker?.controller;
+export const offlineReady = signal(isFromCache);
 /** Reloads the page in the new version, once there is one. */
 export const update = signal<(() => void) | undefined>(undefined);
 

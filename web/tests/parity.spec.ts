@@ -5,7 +5,7 @@ import { expect } from "@playwright/test";
 import { HOME } from "../src/messages.ts";
 import { findBlock, flatten, type Screen, type ScreenCall, textOf } from "../src/screen.ts";
 import type { Core } from "../src/worker/core.ts";
-import { startInNode } from "../tools/node-core.ts";
+import { screenOf, startInNode } from "../tools/node-core.ts";
 import { TAR } from "../tools/places.ts";
 import { test } from "./fixtures.ts";
 
@@ -17,7 +17,7 @@ test.beforeEach(async () => {
   core = await startInNode(new Uint8Array(readFileSync(TAR)));
 });
 
-const call = (request: ScreenCall): Screen => core.call("test", request) as Screen;
+const call = (request: ScreenCall): Screen => screenOf(core, request);
 
 /** Each of the values that the command would print. */
 function printed(words: string[]): unknown[] {

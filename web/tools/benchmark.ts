@@ -1,11 +1,12 @@
 // The page's figures, for a phone a quarter as fast as this machine, by either of two methods.
 //
 // By the clock, Chromium throttles the page's thread. It does not throttle workers, so the time
-// spent waiting for the worker is counted four times. That needs a quiet machine.
+// that the worker takes, with its waits for storage, is counted four times. That needs a quiet machine.
 // With --cpu, a figure is four times the CPU time of those two threads, whatever else is running.
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium, type Page } from "@playwright/test";
 import {
@@ -26,6 +27,10 @@ const STARTS = 5;
 const QUESTIONS = 12;
 const STORED_ANSWERS = 20_000;
 const DAY_SECONDS = 86_400;
+/** Between a result and the next key: a quick typist. */
+const PAUSE_MS = 80;
+const PATIENCE_MS = 120_000;
+const SAMPLE = "sample";
 const QUERIES = [
   "overwhelm shield",
   "darth vader",
@@ -36,27 +41,17 @@ const QUERIES = [
 /** A time in milliseconds, and how much of it the worker took. */
 type Sample = [whole: number, worker: number];
 
-declare global {
-  interface Window {
-    samples: Sample[];
-  }
-}
+/** Waits for the next sample. Nothing polls the page, as that would be work for its slow thread. */
+let awaiting: ((sample: Sample) => void) | undefined;
 
 // It runs in the page. A sample lasts from an event until the frame after its result is drawn.
 const STOPWATCH = `
-  window.samples = [];
-  let waited = 0, since = 0, owed = 0, watching;
-  const owe = () => { if (owed++ === 0) since = performance.now(); };
-  const settle = () => { if (--owed === 0) waited += performance.now() - since; };
+  let waited = 0, watching;
   window.Worker = class extends Worker {
     constructor(...words) {
       super(...words);
-      owe();
-      this.addEventListener("message", ({ data }) => {
-        if (data.report === "ready" || data.report === "result") settle();
-      });
+      this.addEventListener("message", ({ data }) => { waited += data.spent ?? 0; });
     }
-    postMessage(message) { owe(); super.postMessage(message); }
   };
   const watch = (start, sign) => { watching = { start, sign, waited }; };
   new MutationObserver(() => {
@@ -64,7 +59,7 @@ const STOPWATCH = `
     const { start, waited: before } = watching;
     const worker = waited - before;
     watching = undefined;
-    requestAnimationFrame(() => setTimeout(() => samples.push([performance.now() - start, worker])));
+    requestAnimationFrame(() => setTimeout(() => console.debug("${SAMPLE}", performance.now() - start, worker)));
   }).observe(document, { subtree: true, childList: true, attributes: true });
   watch(0, "[data-results]");
   addEventListener("input", ({ target, timeStamp }) => {
@@ -97,13 +92,14 @@ async function threadTimes(page: Page): Promise<Map<string, number>> {
 }
 
 async function sampleOf(page: Page, act: () => Promise<unknown>): Promise<number> {
-  await page.evaluate(() => window.samples?.splice(0));
+  await sleep(PAUSE_MS);
   const before = BY_CPU ? await threadTimes(page) : undefined;
-  await act();
-  const [whole, worker] = await page.evaluate(async () => {
-    while (!window.samples[0]) await new Promise((resolve) => setTimeout(resolve, 50));
-    return window.samples[0];
+  const sample = new Promise<Sample>((resolve, reject) => {
+    awaiting = resolve;
+    setTimeout(() => reject(new Error("The page drew no result.")), PATIENCE_MS).unref();
   });
+  await act();
+  const [whole, worker] = await sample;
   if (!before) return whole + (THROTTLE - 1) * worker;
   const spent = [...(await threadTimes(page))].map(([id, time]) => time - (before.get(id) ?? 0));
   return THROTTLE * spent.reduce((sum, time) => sum + time, 0);
@@ -195,7 +191,11 @@ const context = await chromium.launchPersistentContext(profile, { ...LAUNCH, ...
 try {
   await context.addInitScript(STOPWATCH);
   const page = await context.newPage();
-  page.setDefaultTimeout(120_000);
+  page.on("console", (message) => {
+    const [name, whole, worker] = message.text().split(" ");
+    if (name === SAMPLE) awaiting?.([Number(whole), Number(worker)]);
+  });
+  page.setDefaultTimeout(PATIENCE_MS);
   await page.goto(url);
   await waitUntilOffline(page);
   const rate = BY_CPU ? 1 : THROTTLE;

@@ -30,7 +30,8 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     entryNames: "[name]-[hash]",
     bundle: true,
     minify: true,
-    format: "esm",
+    // Browsers keep the compiled code of a plain script sooner than a module's.
+    format: "iife",
     target: ["chrome110", "safari16.4", "firefox115"],
     alias: { emscripten: EMSCRIPTEN },
     loader: { ".woff2": "file" },
@@ -43,7 +44,7 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
   return basename(path);
 }
 
-const pack = await makePack();
+const { pack, files } = await makePack();
 const packName = `pack-${hashOf(pack)}.tar.xz`;
 rmSync(SITE, { recursive: true, force: true });
 cpSync(join(WEB, "public"), SITE, { recursive: true });
@@ -51,7 +52,8 @@ writeFileSync(join(SITE, "licences.txt"), licences());
 
 tell("POLICY", POLICY);
 tell("PACK", { name: packName, bytes: pack.length });
-const pdfReader = await bundle("src/pdf/text.ts", { entryNames: "pdf-[hash]" });
+tell("PACK_FILES", files);
+const pdfReader = await bundle("src/pdf/text.ts", { entryNames: "pdf-[hash]", format: "esm" });
 tell("PDF_READER", pdfReader);
 tell("WORKER", await bundle("src/worker/worker.ts"));
 const page = readFileSync(join(WEB, "index.html"), "utf8")
@@ -67,5 +69,5 @@ tell("SHELL", {
   version: hashOf(...shell.map((name) => readFileSync(join(SITE, name)))),
   files: shell.map((name) => (name === "index.html" ? "./" : name)),
 });
-await bundle("src/worker/service.ts", { entryNames: "[name]", format: "iife" });
+await bundle("src/worker/service.ts", { entryNames: "[name]" });
 writeFileSync(join(SITE, packName), pack);

@@ -39,7 +39,10 @@ Legality corpus_legality(Corpus *corpus, Arena *arena, const char *game)
 {
     Documents kept = index_kept_documents(corpus, game, "legality");
     Legality legality = {
-        .files = {arena_copy(arena, (const void *)kept.items, kept.count * sizeof *kept.items), kept.count}, .as_of = "", .title = ""};
+        .files = {arena_copy(arena, (const void *)kept.items, kept.count * sizeof *kept.items),
+                  kept.count},
+        .as_of = "",
+        .title = ""};
     sort_newest_first(legality.files);
     for (size_t i = 0; i < legality.files.count; i++)
         for (const XmlNode *node = xml_child(legality.files.items[i], "format"); node;

@@ -40,8 +40,9 @@ static void add_situations_of(Corpus *corpus, Arena *arena, const Items *owners,
 
 static void add_targets(Corpus *corpus, Arena *arena, const char *id, Related *related)
 {
-    const char *sql = SELECT_ITEMS "WHERE id IN (SELECT target FROM link"
-                                   " WHERE row = (SELECT +row FROM item WHERE id = ?)) ORDER BY row";
+    const char *sql =
+        SELECT_ITEMS "WHERE id IN (SELECT target FROM link"
+                     " WHERE row = (SELECT +row FROM item WHERE id = ?)) ORDER BY row";
     Items targets = index_items(index_query(corpus, arena, sql, "t", id), arena);
     for (size_t i = 0; i < targets.count; i++)
         append(targets.items[i].kind == KIND_CARD ? &related->cards : &related->see, arena,

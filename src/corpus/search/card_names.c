@@ -174,8 +174,7 @@ static Items cards_fitting(const Finder *finder, const Strings *words, Fit fit,
         if (!has_letters(card, &typed, fit) || !is_allowed(finder->query, card) ||
             !fits(finder->corpus, card, &typed, fit, &scratch))
             continue;
-        const XmlNode *node =
-            description ? corpus_node(finder->corpus, &scratch, card->id) : NULL;
+        const XmlNode *node = description ? corpus_node(finder->corpus, &scratch, card->id) : NULL;
         if (description && !(node && description_fits(description, node, &scratch)))
             continue;
         add_card(finder, &found, card->id);
@@ -361,9 +360,10 @@ static bool may_name_a_card(const Finder *finder, const Strings *words)
         return true;
     Wording typed = wording_of(words, finder->arena);
     if (!finder->corpus->options.lasting)
-        return index_query(finder->corpus, finder->arena,
-                           "SELECT 1 FROM card WHERE instr(key, ?1) AND (?2 IS NULL OR game = ?2) LIMIT 1",
-                           "tt", typed.key, finder->query->game)
+        return index_query(
+                   finder->corpus, finder->arena,
+                   "SELECT 1 FROM card WHERE instr(key, ?1) AND (?2 IS NULL OR game = ?2) LIMIT 1",
+                   "tt", typed.key, finder->query->game)
                    .count > 0;
     NameList cards = names_in_game(finder->corpus, finder->query->game);
     for (size_t i = 0; i < cards.count; i++)

@@ -141,7 +141,8 @@ Mendings mend_spelling(Corpus *corpus, Arena *arena, const char *word)
                    .vowels = letters_of(VOWELS, strlen(VOWELS))};
     sound_of(word, typed.sound);
     Rows rows = index_kept_rows(corpus, "SELECT words, length FROM spelling ORDER BY length");
-    for (size_t i = 0; i < rows.count && rows.items[i][1].number <= (int64_t)(length + COMPLETED_BYTES); i++)
+    for (size_t i = 0;
+         i < rows.count && rows.items[i][1].number <= (int64_t)(length + COMPLETED_BYTES); i++)
         scan(&typed, rows.items[i][0].text, (size_t)rows.items[i][1].number, arena, &list);
     if (length >= SHORTEST_SPLIT)
         add_splits(&typed, arena, &list);

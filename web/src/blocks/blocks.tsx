@@ -26,7 +26,7 @@ const RUNS: Record<string, (props: { blocks: Block[] }) => JSX.Element> = {
   hit: ({ blocks }) => (
     <div class="list">
       {blocks.map((block) => (
-        <Hit key={block.id} block={block} />
+        <Hit block={block} />
       ))}
     </div>
   ),
@@ -226,7 +226,10 @@ function inRuns(blocks: Block[]): Block[][] {
 const keys = new WeakMap<Block, number>();
 let lastKey = 0;
 
-function keyOf(block: Block): number {
+function keyOf(block: Block): number | string {
+  // Results have no state, and new ones are drawn sooner over the old.
+  if (block.type === "hit") return block.type;
+  if (block.whole) return keyOf(block.whole);
   if (!keys.has(block)) keys.set(block, ++lastKey);
   return keys.get(block) ?? 0;
 }

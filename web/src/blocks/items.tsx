@@ -7,7 +7,7 @@ import { type Block, type Span, textOf } from "../screen.ts";
 import { Icon, Row } from "../ui/controls.tsx";
 import { capitalised } from "../ui/words.ts";
 import { Blocks } from "./blocks.tsx";
-import { ItemLink, Spans, tagOf, unlinked, useItemLink } from "./links.tsx";
+import { ItemLink, Spans, styled, tagOf, unlinked, useItemLink } from "./links.tsx";
 
 const LINKS_AT_FIRST = 5;
 const FIGURES = ["Cost", "Power", "HP", "Deploy", "Ability", "Forfeit", "Destiny"];
@@ -38,14 +38,16 @@ export function Hit({ block }: { block: Block }): JSX.Element {
     <a class="hit" {...useItemLink(block.id ?? "")}>
       <span class="hit-head">
         <span class="hit-title">
-          <Spans spans={titleSpans(head, block)} />
+          {titleSpans(head, block).map((span) =>
+            span.style === "heading" ? span.text : styled(span),
+          )}
         </span>
         <Status block={block} />
         <span class="badge">{tagOf(block)}</span>
       </span>
       {body.map((line) => (
         <span class={line.type === "warning" ? "hit-line warning" : "hit-line"}>
-          <Spans spans={unlinked(line.spans)} />
+          {line.spans?.map(styled)}
         </span>
       ))}
     </a>
@@ -71,7 +73,8 @@ function LinkRow({ block }: { block: Block }): JSX.Element {
 
 export function Links({ blocks, all: whole }: { blocks: Block[]; all?: boolean }): JSX.Element {
   const examples = ["situation", "question"].includes(blocks[0]?.kind ?? "");
-  const [all, setAll] = useState(whole || !examples || blocks.length <= LINKS_AT_FIRST + 1);
+  const [opened, setOpened] = useState(false);
+  const all = opened || whole || !examples || blocks.length <= LINKS_AT_FIRST + 1;
   return (
     <div class="list links">
       {(all ? blocks : blocks.slice(0, LINKS_AT_FIRST)).map((block) => (
@@ -81,7 +84,7 @@ export function Links({ blocks, all: whole }: { blocks: Block[]; all?: boolean }
         <Row
           title={<span class="id">Show all {blocks.length}</span>}
           aside=""
-          onClick={() => setAll(true)}
+          onClick={() => setOpened(true)}
         />
       )}
     </div>

@@ -59,9 +59,16 @@ const COMMAND_LABELS: Record<string, string> = {
   quiz: "Take a quiz",
 };
 
-function Piece({ span }: { span: Span }): JSX.Element {
+/** A span's text in its style, leading nowhere. */
+export function styled({ text, style = "plain" }: Span): JSX.Element | string {
+  if (style === "plain") return text;
+  if (style === "match") return <mark>{text}</mark>;
+  return style === "heading" ? <b>{text}</b> : <span class={style}>{text}</span>;
+}
+
+function Link({ span }: { span: Span }): JSX.Element {
   const runner = useContext(Runner);
-  const { text, item, command, style } = span;
+  const { text, item, command = "", style } = span;
   if (item && style === "id") {
     const [, before = "", label = text, after = ""] = /^(\s*)\[?(.*?)\]?(\s*)$/s.exec(text) ?? [];
     return (
@@ -75,24 +82,16 @@ function Piece({ span }: { span: Span }): JSX.Element {
     );
   }
   if (item) return <ItemLink id={item}>{text}</ItemLink>;
-  if (command)
-    return (
-      <button type="button" class="command-link" onClick={() => runner(command)}>
-        {COMMAND_LABELS[command.split(" ")[0] ?? ""] ?? text}
-      </button>
-    );
-  if (style === "match") return <mark>{text}</mark>;
-  if (style === "heading") return <b>{text}</b>;
-  return <span class={style}>{text}</span>;
+  return (
+    <button type="button" class="command-link" onClick={() => runner(command)}>
+      {COMMAND_LABELS[command.split(" ")[0] ?? ""] ?? text}
+    </button>
+  );
 }
 
 export function Spans({ spans = [] }: { spans?: Span[] }): JSX.Element {
   return (
-    <>
-      {spans.map((span) => (
-        <Piece span={span} />
-      ))}
-    </>
+    <>{spans.map((span) => (span.item || span.command ? <Link span={span} /> : styled(span)))}</>
   );
 }
 

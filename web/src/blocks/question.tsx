@@ -1,7 +1,7 @@
 // Questions in their five forms, choices, and feedback.
 import { Check, CircleCheck, CircleX, Delete, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
 import { Veiled } from "../board/touch.tsx";
 import { type Block, textOf } from "../screen.ts";
 import { Button, Form, Icon } from "../ui/controls.tsx";
@@ -168,35 +168,47 @@ function Marked({
   );
 }
 
+/** It folds away at the answer, and is not drawn again unless it is opened. */
+function QuestionBoard({ blocks, answered }: { blocks: Block[]; answered: boolean }): JSX.Element {
+  const [open, setOpen] = useState(!answered);
+  return (
+    <details
+      open={open}
+      class="question-board"
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>The board</summary>
+      {open && (
+        <Veiled.Provider value={!answered}>
+          <Blocks blocks={blocks} />
+        </Veiled.Provider>
+      )}
+    </details>
+  );
+}
+
 /** A question or a choice. A question's own heading gives way to the page's title. */
 export function Question({ block, feedback }: { block: Block; feedback?: Block }): JSX.Element {
   const acting = useContext(ActingContext);
   const inside = block.blocks ?? [];
   const options = inside.filter(isOption);
-  const words = inside.filter(
-    (inner) =>
-      !isOption(inner) && inner.type !== "board" && !(block.number && inner.type === "heading"),
-  );
+  // The answer changes none of the words, so they are not drawn again.
+  const words = useMemo(() => {
+    const isWords = (inner: Block): boolean =>
+      !isOption(inner) && inner.type !== "board" && !(block.number && inner.type === "heading");
+    return <Blocks blocks={inside.filter(isWords)} within={block} />;
+  }, [block]);
   const board = inside.filter((inner) => inner.type === "board");
   const Answer = block.form === "number" ? Keypad : Picker;
   return (
     <div class={`stack ${block.type}`}>
-      <div class="stack question-text">
-        <Blocks blocks={words} within={block} />
-      </div>
+      <div class="stack question-text">{words}</div>
       {acting?.live === block ? (
         <Answer question={block} options={options} reply={acting.reply} />
       ) : (
         options.length > 0 && <Marked question={block} options={options} feedback={feedback} />
       )}
-      {board.length > 0 && (
-        <details open={!feedback} class="question-board">
-          <summary>The board</summary>
-          <Veiled.Provider value={!feedback}>
-            <Blocks blocks={board} />
-          </Veiled.Provider>
-        </details>
-      )}
+      {board.length > 0 && <QuestionBoard key={!feedback} blocks={board} answered={!!feedback} />}
     </div>
   );
 }

@@ -1,10 +1,12 @@
 import { ChevronRight, type LucideIcon, Minus, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { NamedFile } from "../messages.ts";
 import { readFiles } from "../transfer.ts";
 
 export function Icon({ of: Drawing }: { of: LucideIcon }): JSX.Element {
-  return <Drawing aria-hidden="true" />;
+  // The same element is not drawn again.
+  return useMemo(() => <Drawing aria-hidden="true" />, [Drawing]);
 }
 
 interface ButtonProps {

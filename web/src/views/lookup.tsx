@@ -1,14 +1,16 @@
 // One box, its results, and beside or over them the entry that is open.
 import { signal } from "@preact/signals";
 import { BookOpen, Search, X } from "lucide-preact";
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Blocks } from "../blocks/blocks.tsx";
 import { Links } from "../blocks/items.tsx";
 import { Browsing } from "../blocks/links.tsx";
+import { useScreenfulFirst } from "../blocks/screenful.ts";
 import { read } from "../engine.ts";
 import { type Bookmark, game, recent, starred } from "../remembered.ts";
-import { replace, route } from "../router.ts";
+import { note, route } from "../router.ts";
+import type { Block, Screen } from "../screen.ts";
 import { Button, Icon, IconButton } from "../ui/controls.tsx";
 import { GamePicker } from "../ui/game-picker.tsx";
 import { useLoaded } from "../ui/hooks.ts";
@@ -31,8 +33,28 @@ route.subscribe(({ view, query: members }) => {
   if (view === "") query.value = members.get("q") ?? "";
 });
 
+function lookUp(words: string, limit: number): Promise<Screen> {
+  return read({ command: "lookup", words: [words], options: { game: game.peek(), limit } });
+}
+
+/**
+ * The first look-up is the slowest, as it opens the index. So it starts before the page is drawn,
+ * with the words in the address or, before anyone types, with a card's name.
+ */
+let opening = route.peek().view === "" ? openingLookUp(query.peek().trim() || "vader") : undefined;
+
+function openingLookUp(words: string): { words: string; game: string; screen: Promise<Screen> } {
+  return { words, game: game.peek(), screen: lookUp(words, RESULTS) };
+}
+
+function screenFor(words: string, limit: number): Promise<Screen> {
+  const early = opening;
+  opening = undefined;
+  return early?.words === words && early.game === game.peek() ? early.screen : lookUp(words, limit);
+}
+
 function search(words: string): void {
-  if (route.value.view === "") replace(words ? `#/?q=${encodeURIComponent(words)}` : "#/");
+  if (route.value.view === "") note(words ? `#/?q=${encodeURIComponent(words)}` : "#/");
   query.value = words;
 }
 
@@ -120,24 +142,55 @@ function Start(): JSX.Element {
   );
 }
 
-function Finder(): JSX.Element {
+interface HitsProps {
+  words: string;
+  blocks: Block[];
+  /** Missing once there are no more to be had. */
+  onMore?(): void;
+  scroller: RefObject<HTMLDivElement>;
+}
+
+function Hits({ words, blocks, onMore, scroller }: HitsProps): JSX.Element {
+  const shown = useScreenfulFirst(blocks, scroller, !onMore);
+  const hits = shown === blocks ? blocks.filter(({ type }) => type === "hit").length : 0;
+  return (
+    <div class="stack" data-results={words}>
+      <Blocks blocks={shown} />
+      {hits === RESULTS && onMore && <Button onClick={onMore}>More results</Button>}
+      {hits > 0 && <p class="dim">In our own words, unless a [source] is named.</p>}
+    </div>
+  );
+}
+
+function Results({ scroller }: Pick<HitsProps, "scroller">): JSX.Element | null {
   const words = query.value.trim();
   const [wantsMoreOf, setWantsMoreOf] = useState("");
   const limit = wantsMoreOf === words ? MORE_RESULTS : RESULTS;
   const found = useLoaded(async () => {
     if (!words) return undefined;
-    const screen = await read({
-      command: "lookup",
-      words: [words],
-      options: { game: game.value, limit },
-    });
-    return { words, blocks: screen.blocks };
+    const screen = await screenFor(words, limit);
+    return { words, limit, blocks: screen.blocks };
   }, [words, limit, game.value]);
-  const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [found?.words]);
+  // Scrolling makes the browser lay the page out, so it is done only if there is need.
+  const moved = useRef(false);
+  useEffect(() => {
+    scroller.current?.addEventListener("scroll", () => (moved.current = true), { passive: true });
+  }, []);
+  useLayoutEffect(() => {
+    if (moved.current) scroller.current?.scrollTo(0, 0);
+    moved.current = false;
+  }, [found?.words]);
   // A key redraws the box at once, and the results only when new ones come.
-  const results = useMemo(() => <Blocks blocks={found?.blocks} />, [found]);
-  const hits = found?.blocks.filter(({ type }) => type === "hit").length;
+  return useMemo(() => {
+    if (!words) return <Start />;
+    if (!found) return null;
+    const onMore = found.limit === RESULTS ? () => setWantsMoreOf(found.words) : undefined;
+    return <Hits words={found.words} blocks={found.blocks} onMore={onMore} scroller={scroller} />;
+  }, [found, !words]);
+}
+
+function Finder(): JSX.Element {
+  const scroller = useRef<HTMLDivElement>(null);
   return (
     <Page
       class="finder"
@@ -146,17 +199,7 @@ function Finder(): JSX.Element {
       dock={<SearchBox />}
       scroller={scroller}
     >
-      {words && found ? (
-        <div class="stack" data-results={found.words}>
-          {results}
-          {hits === RESULTS && limit === RESULTS && (
-            <Button onClick={() => setWantsMoreOf(words)}>More results</Button>
-          )}
-          {!!hits && <p class="dim">In our own words, unless a [source] is named.</p>}
-        </div>
-      ) : (
-        <Start />
-      )}
+      <Results scroller={scroller} />
     </Page>
   );
 }
@@ -170,10 +213,10 @@ function Reader({ id }: { id: string }): JSX.Element {
   useLayoutEffect(() => {
     const pane = scroller.current;
     const place = `${history.state?.depth} ${reading?.asked}`;
-    const note = (): unknown => scrolled.set(place, pane?.scrollTop ?? 0);
+    const keep = (): unknown => scrolled.set(place, pane?.scrollTop ?? 0);
     pane?.scrollTo(0, scrolled.get(place) ?? 0);
-    pane?.addEventListener("scroll", note);
-    return () => pane?.removeEventListener("scroll", note);
+    pane?.addEventListener("scroll", keep);
+    return () => pane?.removeEventListener("scroll", keep);
   }, [reading]);
   return (
     <Page

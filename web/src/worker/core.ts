@@ -1,18 +1,19 @@
 // The C library, with its sessions by name. The build and the tests run this in Node too.
 import type { Module, PageHooks, Settings } from "emscripten";
-import { parseTar } from "nanotar";
 import { BOOKS, HOME, INBOX } from "../messages.ts";
 import type { Call } from "../screen.ts";
 import { Disk } from "./disk.ts";
 
+/** The index there is good only for files with the times that it recorded. */
 export const CONTENT = "/content";
 export const WASM = "core.wasm";
-const IMPORT_FOLDERS = ["imports", "bank"];
+export const INDEX = "index.db";
+/** The folders of HOME whose files join the rules and cards. */
+export const IMPORT_FOLDERS = ["imports", "bank"];
 
 export interface CoreOptions {
   instantiate(settings: Settings): Promise<Module>;
-  /** The tar file. The core keeps its bytes. */
-  pack: Uint8Array;
+  wasmBinary: Uint8Array;
   hooks: PageHooks;
 }
 
@@ -24,10 +25,7 @@ export class Core {
     this.disk = new Disk(module.FS);
   }
 
-  static async start({ instantiate, pack, hooks }: CoreOptions): Promise<Core> {
-    const files = parseTar(pack);
-    const wasmBinary = files.find((file) => file.name === WASM)?.data;
-    if (!wasmBinary) throw new Error("the download is damaged");
+  static async start({ instantiate, wasmBinary, hooks }: CoreOptions): Promise<Core> {
     const places = { SWJUDGE_CONTENT: CONTENT, SWJUDGE_HOME: HOME };
     const module = await instantiate({
       wasmBinary,
@@ -35,22 +33,19 @@ export class Core {
       preRun: [({ ENV }) => Object.assign(ENV, places)],
     });
     const core = new Core(module);
-    // The index is good only for files with the times that it recorded.
-    for (const { name, data, attrs } of files)
-      if (data && name !== WASM)
-        core.disk.write(`${CONTENT}/${name}`, data, (attrs?.mtime ?? 0) * 1000);
-    for (const folder of BOOKS) module.FS.mkdirTree(`${HOME}/${folder}`);
-    module.FS.mkdirTree(INBOX);
+    for (const folder of BOOKS) core.disk.folder(`${HOME}/${folder}`);
+    core.disk.folder(INBOX);
     module.FS.chdir(INBOX);
     return core;
   }
 
-  call(name: string, call: Call): unknown {
+  /** Returns JSON. */
+  call(name: string, call: Call): string {
     const session = this.session(name, call);
     const text = this.module.allocateUTF8(JSON.stringify(call));
     const reply = this.takeText(this.module._web_call(session, text));
     this.module._free(text);
-    return JSON.parse(reply);
+    return reply;
   }
 
   /** A session reads the imports once, so a request gets a new one if others have changed them. */

@@ -1,15 +1,34 @@
 // The part of Emscripten's output that we use. tools/build.ts says where "emscripten" is.
 declare module "emscripten" {
+  /** A file or folder of MEMFS, the file system in memory. */
+  export interface FileNode {
+    mode: number;
+    timestamp: number;
+    usedBytes: number;
+    /** A file's bytes, with room to spare, or a folder's entries. */
+    contents: Uint8Array | Record<string, FileNode> | null;
+    node_ops: { mknod(parent: FileNode, name: string, mode: number, device: number): FileNode };
+  }
+
   export interface FileSystem {
-    analyzePath(path: string): { exists: boolean };
+    root: FileNode;
     chdir(path: string): void;
     isDir(mode: number): boolean;
-    mkdirTree(path: string): void;
-    readdir(path: string): string[];
+    genericErrors: Record<number, Error>;
+    lookupPath: (path: string, options?: { parent?: boolean }) => { path: string; node: FileNode };
+    mkdir(path: string): FileNode;
     readFile(path: string): Uint8Array<ArrayBuffer>;
-    stat(path: string): { mode: number; mtime: Date };
+    truncate: (file: string | FileNode, length: number) => void;
     unlink(path: string): void;
     utime(path: string, accessed: number, modified: number): void;
+    write: (
+      stream: { node: FileNode; position: number },
+      buffer: Uint8Array,
+      offset: number,
+      length: number,
+      position?: number,
+      canOwn?: boolean,
+    ) => number;
     writeFile(path: string, bytes: Uint8Array, options?: { canOwn: boolean }): void;
   }
 

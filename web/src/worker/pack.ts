@@ -1,5 +1,6 @@
 // The pack is the WebAssembly, the index and the XML in one compressed tar file. It is cached
-// unpacked, so that only the first start pays for that.
+// unpacked, so that only the first start pays for that, and as a blob, so that a start reads only the
+// parts that it needs.
 import { XzReadableStream } from "xz-decompress";
 import { exclusively } from "./lock.ts";
 
@@ -7,7 +8,7 @@ const site = new URL(".", location.href);
 const address = new URL(PACK.name, site).href;
 const cacheName = `swjudge pack ${site.pathname}`;
 
-async function download(onProgress: (share: number) => void): Promise<Uint8Array> {
+async function download(onProgress: (share: number) => void): Promise<Blob> {
   const response = await fetch(address, { cache: "no-store" });
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const packed = new Uint8Array(PACK.bytes);
@@ -21,29 +22,32 @@ async function download(onProgress: (share: number) => void): Promise<Uint8Array
   }
   if (length < packed.length) throw new Error("the download was cut short");
   const unpacked = new XzReadableStream(new Blob([packed]).stream());
-  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+  return new Blob([await new Response(unpacked).arrayBuffer()]);
 }
 
-async function cachedPack(): Promise<Uint8Array | undefined> {
+async function cachedPack(): Promise<Blob | undefined> {
   const response = await caches.match(address, { cacheName });
-  return response && new Uint8Array(await response.arrayBuffer());
+  return response?.blob();
 }
 
-async function keepPack(bytes: Uint8Array): Promise<boolean> {
-  await (await caches.open(cacheName)).put(address, new Response(bytes));
+async function keepPack(tar: Blob): Promise<boolean> {
+  await (await caches.open(cacheName)).put(address, new Response(tar));
   return true;
 }
 
 /** Without a cache the pack still serves this visit. */
-export function loadPack(
+export async function loadPack(
   onProgress: (share: number) => void,
-): Promise<{ bytes: Uint8Array; cached: boolean }> {
-  return exclusively(address, async () => {
-    const kept = await cachedPack().catch(() => undefined);
-    if (kept) return { bytes: kept, cached: true };
-    const bytes = await download(onProgress);
-    return { bytes, cached: await keepPack(bytes).catch(() => false) };
-  });
+): Promise<{ tar: Blob; cached: boolean }> {
+  const fromCache = async (): Promise<{ tar: Blob; cached: boolean } | undefined> => {
+    const tar = await cachedPack().catch(() => undefined);
+    return tar && { tar, cached: true };
+  };
+  const fromHost = async (): Promise<{ tar: Blob; cached: boolean }> => {
+    const tar = await download(onProgress);
+    return { tar, cached: await keepPack(tar).catch(() => false) };
+  };
+  return (await fromCache()) ?? exclusively(address, async () => (await fromCache()) ?? fromHost());
 }
 
 /** Those after ours belong to an update on its way. */

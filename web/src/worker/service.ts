@@ -8,9 +8,17 @@ const site = new URL(".", location.href);
 const family = `swjudge shell ${site.pathname} `;
 const cacheName = family + SHELL.version;
 
+/** A worker takes its policy from a header, which a static host may not send. */
+async function giveWorkerItsPolicy(cache: Cache): Promise<void> {
+  const script = await (await cache.match(WORKER))?.blob();
+  const headers = { "Content-Type": "text/javascript", "Content-Security-Policy": POLICY };
+  await cache.put(WORKER, new Response(script, { headers }));
+}
+
 async function install(): Promise<void> {
   const cache = await caches.open(cacheName);
   await cache.addAll(SHELL.files.map((file) => new Request(file, { cache: "no-cache" })));
+  await giveWorkerItsPolicy(cache);
   if (!(await loadPack(() => {})).cached) throw new Error("there is no room for the pack");
 }
 
@@ -33,11 +41,9 @@ async function fetchAndKeep(request: Request): Promise<Response> {
 async function respond(request: Request): Promise<Response> {
   const isPage = new URL(request.url).pathname === `${site.pathname}index.html`;
   const kept = await caches.match(isPage ? site : request, { cacheName, ignoreSearch: true });
-  if (!kept) return request.url === site + PDF_READER ? fetchAndKeep(request) : fetch(request);
-  // A worker takes its policy from a header, which a static host may not send.
-  const headers = new Headers(kept.headers);
-  headers.set("Content-Security-Policy", POLICY);
-  return new Response(kept.body, { headers });
+  // Given as it was kept, a script comes with the code that the browser has compiled for it.
+  if (kept) return kept;
+  return request.url === site + PDF_READER ? fetchAndKeep(request) : fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

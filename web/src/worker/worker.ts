@@ -1,8 +1,9 @@
 // Runs the page's jobs one at a time, away from the thread that draws.
 import instantiate from "emscripten";
-import { INBOX, type Job, type NamedFile, type Report } from "../messages.ts";
+import { INBOX, type Job, type NamedFile, type Report, type Storage } from "../messages.ts";
 import type { Call } from "../screen.ts";
-import { Core } from "./core.ts";
+import { CONTENT, Core, INDEX, WASM } from "./core.ts";
+import type { LentFile } from "./disk.ts";
 import { loadPack } from "./pack.ts";
 import { Store } from "./store.ts";
 
@@ -64,7 +65,7 @@ async function readPdfs(files: NamedFile[]): Promise<void> {
 
 let crashed = false;
 
-function callCore(core: Core, session: string, call: Call): unknown {
+function callCore(core: Core, session: string, call: Call): string {
   try {
     return core.call(session, call);
   } catch (error) {
@@ -90,26 +91,69 @@ function run(core: Core, job: Job): unknown {
   }
 }
 
+function part(tar: Blob, wanted: string): Blob {
+  const [, start = 0, size = 0] = PACK_FILES.find(([name]) => name === wanted) ?? [];
+  return tar.slice(start, start + size);
+}
+
+const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
+
+/** The XML is needed only to index it along with a user's imports, so it stays in the cache. */
+function contentOf(tar: Blob, index: Uint8Array): LentFile[] {
+  const read = (name: string): Uint8Array =>
+    name === INDEX
+      ? index
+      : new Uint8Array(new FileReaderSync().readAsArrayBuffer(part(tar, name)));
+  return PACK_FILES.filter(([name]) => name !== WASM).map(([name, , size, seconds]) => ({
+    name,
+    size,
+    modified: seconds * 1000,
+    read: () => read(name),
+  }));
+}
+
+/** The index is read while the WebAssembly is made ready and the user's imports are pulled. */
 async function start(): Promise<{ core: Core; store: Store }> {
-  const pack = await loadPack((share) => tell({ report: "loading", share }));
-  const core = await Core.start({ instantiate, pack: pack.bytes, hooks: { progress, pdfText } });
-  tell({ report: "ready", cached: pack.cached });
-  return { core, store: new Store(core.disk) };
+  const { tar, cached } = await loadPack((share) => tell({ report: "loading", share }));
+  tell({ report: "opening" });
+  const prepare = async (): Promise<{ core: Core; store: Store }> => {
+    const wasmBinary = await bytesOf(part(tar, WASM));
+    const core = await Core.start({ instantiate, wasmBinary, hooks: { progress, pdfText } });
+    const store = new Store(core.disk);
+    await store.pullCorpus();
+    return { core, store };
+  };
+  const [{ core, store }, index] = await Promise.all([prepare(), bytesOf(part(tar, INDEX))]);
+  core.disk.lend(CONTENT, contentOf(tar, index));
+  tell({ report: "ready", cached, spent: performance.now() });
+  return { core, store };
 }
 
 const started = start();
 started.catch((error) => tell({ report: "broken", message: messageOf(error) }));
 
+/** Without a game, a look-up goes by the user's plan, which is a part of their progress. */
+function needsOnlyCorpus(job: Job): boolean {
+  if (job.job !== "call" || !("command" in job.call)) return false;
+  const { command, options } = job.call;
+  return command === "show" || (command === "lookup" && !!options?.game);
+}
+
+let toldOfStorage: Storage | undefined;
+
 async function serve(id: number, job: Job): Promise<void> {
   const { core, store } = await started;
+  const began = performance.now();
   if (crashed) return; // The page sends the job again, to the worker that replaces this one.
   if (job.job === "call") {
     running = { permit: job.permit, lastAsked: performance.now(), pdfs: new Map() };
     await readPdfs(job.files);
   }
-  const result = await store.transact(() => run(core, job));
-  tell({ report: "storage", state: store.state });
-  tell({ report: "result", id, result });
+  const work = (): unknown => run(core, job);
+  const result = await (needsOnlyCorpus(job) ? store.consult(work) : store.transact(work));
+  if (store.state !== toldOfStorage) tell({ report: "storage", state: store.state });
+  toldOfStorage = store.state;
+  tell({ report: "result", id, result, spent: performance.now() - began });
 }
 
 let queue = Promise.resolve();

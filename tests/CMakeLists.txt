@@ -41,3 +41,7 @@ foreach(source ${TEST_SOURCES})
   add_dependencies(${name} index)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# For scripts/fit-lookup. It is built with the tests so that it keeps up with the library.
+add_executable(lookup_probe ../scripts/lookup/probe.c)
+target_link_libraries(lookup_probe PRIVATE judge)

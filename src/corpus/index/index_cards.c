@@ -1,4 +1,5 @@
 /* Giving cards their ids, and indexing what each game says about them. */
+#include "corpus/content/elements.h"
 #include "corpus/index/card.h"
 #include "corpus/index/indexer.h"
 #include "games/games.h"
@@ -130,9 +131,7 @@ static void index_card(Indexer *indexer, const Core *core, const IndexedShelf *s
             passage_add(&passage, FIELD_TEXT, view.abilities.items[i]);
         for (size_t i = 0; i < view.field_count; i++)
             passage_add(&passage, FIELD_ASIDES, view.fields[i].value);
-        for (size_t i = 0; i < view.rules.count; i++)
-            indexer_insert(indexer, "INSERT INTO brings VALUES(?, ?)", "it", row,
-                           view.rules.items[i]);
+        passage.see = join_words(&arena, &view.rules);
     }
     indexer_add_passage(indexer, row, &item, &passage);
     if (card->printed)

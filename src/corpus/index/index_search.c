@@ -55,9 +55,9 @@ void indexer_add_passage(Indexer *indexer, int row, const Item *item, Passage *p
 
     const char *leads = arena_printf(&indexer->scratch, "%s %s", item->parent ? item->parent : "",
                                      passage->see ? passage->see : "");
-    indexer_insert(indexer, "INSERT INTO passage VALUES(?, ?, ?, ?, ?, ?, ?, ?)", "ibbbbttb", row,
-                   &stems[FIELD_TITLE], &stems[FIELD_ASKS], &stems[FIELD_TEXT], &stems[FIELD_CARDS],
-                   item->id, leads, &shown);
+    indexer_insert(indexer, "INSERT INTO passage VALUES(?, ?, ?, ?, ?, ?, ?)", "ibbbttb", row,
+                   &stems[FIELD_TITLE], &stems[FIELD_ASKS], &stems[FIELD_CARDS], item->id, leads,
+                   &shown);
     text_free(&shown);
     for (size_t i = 0; i < FIELD_COUNT; i++)
         lexicon_add_joined(&indexer->lexicon, text_get(&passage->fields[i]), &stems[i]);

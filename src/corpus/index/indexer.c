@@ -8,7 +8,7 @@
 #include "games/games.h"
 
 /* Raise this with any change to the tables or to what goes into them. */
-enum { INDEX_VERSION = 5 };
+enum { INDEX_VERSION = 6 };
 
 /* A `file` is a place in the survey. `row` orders items as they are read. */
 static const char tables[] =
@@ -18,7 +18,7 @@ static const char tables[] =
     "CREATE TABLE item(row INTEGER PRIMARY KEY, id UNIQUE, game, title, parent, kind, status, "
     "origin);"
     "CREATE TABLE element(row INTEGER PRIMARY KEY, file, line, xml);"
-    "CREATE TABLE link(target, row, PRIMARY KEY(target, row)) WITHOUT ROWID;"
+    "CREATE TABLE link(target, row INTEGER, PRIMARY KEY(target, row)) WITHOUT ROWID;"
     "CREATE INDEX link_row ON link(row);"
     "CREATE TABLE entry(row INTEGER PRIMARY KEY, source);"
     "CREATE TABLE question(row INTEGER PRIMARY KEY, era, type, level, difficulty, topics, cites,"
@@ -28,7 +28,7 @@ static const char tables[] =
     "CREATE TABLE official(id, label, edition, cite, text, heading, differs, only);"
     "CREATE INDEX wordings ON official(id);"
     "CREATE TABLE addition(below, rule);"
-    "CREATE TABLE amendment(target, row, PRIMARY KEY(target, row)) WITHOUT ROWID;"
+    "CREATE TABLE amendment(target, row INTEGER, PRIMARY KEY(target, row)) WITHOUT ROWID;"
     "CREATE TABLE report(id PRIMARY KEY, cite) WITHOUT ROWID;"
     "CREATE TABLE fate(id, rule, label, change, PRIMARY KEY(id, rule)) WITHOUT ROWID;"
     "CREATE TABLE overtaken(id, rule, label, change, PRIMARY KEY(id, rule)) WITHOUT ROWID;"
@@ -38,10 +38,9 @@ static const char tables[] =
     "ROWID;"
     "CREATE TABLE spelling(length INTEGER PRIMARY KEY, words);"
     "CREATE TABLE dictionary(start PRIMARY KEY, words) WITHOUT ROWID;"
-    "CREATE TABLE brings(row, rule, PRIMARY KEY(row, rule)) WITHOUT ROWID;"
-    "CREATE INDEX brought ON brings(rule);"
+    "CREATE TABLE association(place INTEGER PRIMARY KEY, game, lines, gists);"
     "CREATE TABLE profile(bytes);"
-    "CREATE TABLE passage(row INTEGER PRIMARY KEY, title, asks, text, cards, name, leads, shown);"
+    "CREATE TABLE passage(row INTEGER PRIMARY KEY, title, asks, cards, name, leads, shown);"
     "CREATE VIRTUAL TABLE search USING fts5(title, asks, text, context, cards, asides,"
     " content='', columnsize=0, tokenize='ascii');"
     "INSERT INTO search(search, rank) VALUES('hashsize', 16777216);";
@@ -164,11 +163,17 @@ static const struct {
     void (*read)(Indexer *indexer, const XmlNode *root); /* NULL if the index has no use for it */
     bool early;                                          /* before the files that may refer to it */
 } readers[] = {
-    {"cards", gather_cards, true},     {"printings", gather_printed, true},
-    {"edition", gather_edition, true}, {"entries", index_entries},
-    {"questions", index_questions},    {"bank", index_bank},
-    {"situations", index_situations},  {"vocabulary", index_vocabulary},
-    {"dictionary", index_dictionary},  {"fingerprints", NULL},
+    {"cards", gather_cards, true},
+    {"printings", gather_printed, true},
+    {"edition", gather_edition, true},
+    {"entries", index_entries},
+    {"questions", index_questions},
+    {"bank", index_bank},
+    {"situations", index_situations},
+    {"vocabulary", index_vocabulary},
+    {"dictionary", index_dictionary},
+    {"associations", index_associations},
+    {"fingerprints", NULL},
 };
 
 /* What we ship has been checked; what a user edits has not. */
@@ -287,6 +292,7 @@ sqlite3 *index_build(const Survey *survey, const char *root, int64_t seal, Error
     if (built) {
         read_files(&indexer, root);
         indexer_finish_search(&indexer);
+        index_gists(&indexer);
         indexer_insert(&indexer, "INSERT INTO meta VALUES(?, ?, ?, ?)", "llll", index_format(),
                        (int64_t)survey->stamp, (int64_t)survey->coarse_stamp, seal);
         built = !indexer.failed && sqlite3_exec(indexer.db, finish, NULL, NULL, NULL) == SQLITE_OK;

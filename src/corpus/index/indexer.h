@@ -76,7 +76,8 @@ void indexer_link(Indexer *indexer, int row, const char *target);
 typedef struct {
     Text fields[FIELD_COUNT];
     size_t subrules;
-    const char *see; /* the ids that it refers to, with spaces between; may be NULL */
+    const char
+        *see; /* the ids that it refers to or brings into play, with spaces between; may be NULL */
 } Passage;
 
 void passage_add(Passage *passage, Field field, const char *text);
@@ -86,6 +87,9 @@ void indexer_add_passage(Indexer *indexer, int row, const Item *item, Passage *p
 void indexer_finish_search(Indexer *indexer);
 void index_vocabulary(Indexer *indexer, const XmlNode *root);
 void index_dictionary(Indexer *indexer, const XmlNode *root);
+void index_associations(Indexer *indexer, const XmlNode *root);
+/* Gives each entry its gist, once all of them and the associations are in. */
+void index_gists(Indexer *indexer);
 
 /* Cards are gathered from every file, and indexed before anything that may name one. */
 void gather_cards(Indexer *indexer, const XmlNode *root);

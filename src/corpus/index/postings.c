@@ -12,9 +12,13 @@ static int add_posting(const Fts5ExtensionApi *api, Fts5Context *match, void *by
     int column = -1;
     int offset = 0;
     int result = api->xPhraseFirst(match, 0, &iterator, &column, &offset);
-    for (; result == SQLITE_OK && column >= 0; api->xPhraseNext(match, &iterator, &column, &offset))
+    for (; result == SQLITE_OK && column >= 0;
+         api->xPhraseNext(match, &iterator, &column, &offset)) {
         if (column < FIELD_COUNT && posting.counts[column] < UINT8_MAX)
             posting.counts[column]++;
+        if (column == FIELD_TEXT)
+            posting.text_places |= (uint32_t)1 << (offset & 31);
+    }
     text_add_bytes(bytes, (const char *)&posting, sizeof posting);
     return result;
 }

@@ -1,206 +1,168 @@
 /* A run of words names a card if it is a run of the card's name, and something shows that it is
- * meant as one: it is a whole title of several words, or has capitals, or is no everyday word.
- *
- * A judge who asks about Torpedo Barrage wants the rules of indirect damage, though the question
- * never says so. So a mention stands for the card, the rulings that list it, and the rules that its
- * text brings into play, each the more as fewer other cards share it. */
+ * meant as one: it is a whole title of several words, or has capitals, or is no everyday word. */
 #include "corpus/search/mentions.h"
 
 #include "corpus/index/index.h"
 
-#include <math.h>
 #include <string.h>
 
-enum {
-    LONGEST_NAME = 8,
-    SHORT_WORD = 5,
-    MOST_TITLES = 3,
-    MOST_NAMESAKES = 24,
-    MOST_CANDIDATES = 400
-};
+enum { SHORT_WORD = 4, MOST_TITLES = 3, MOST_NAMESAKES = 24 };
 
-static const double RULE_SHARE = 0.95;
-static const double RULING_ON_RULE_SHARE = 0.5;
-/* A rule that this many cards bring into play says nothing of any of them. */
-static const double COMMONPLACE = 4000;
+typedef struct Name {
+    uint32_t row;
+    const char *title; /* folded */
+    Strings words;     /* of the title, and then of the subtitle */
+    size_t title_words;
+} Name;
 
-typedef struct Named {
-    int64_t row;
-    const char *id;
-} Named;
+/* How some words of the question match a name. */
+typedef struct Run {
+    size_t length;
+    bool opens; /* the title or the subtitle */
+    bool whole; /* it is all of the title, of the subtitle, or of both */
+} Run;
 
-typedef struct Reader {
-    Corpus *corpus;
-    Arena *arena;
-    const Sentence *sentence;
-    Named cards[MOST_NAMESAKES]; /* that the longest run so far names */
-    size_t card_count;
-    size_t end;
-    Strings titles; /* of those cards, each once */
-    bool titled;    /* that run is their whole title */
-} Reader;
-
-/* How many words from `first` on are a run of the folded name that starts at `at`. */
-static size_t run_length(const Sentence *sentence, size_t first, const char *at)
+const char *row_list_json(const RowList *rows, Arena *arena)
 {
-    size_t length = 0;
-    while (first + length < sentence->count && length < LONGEST_NAME) {
-        const char *word = sentence->words[first + length];
-        size_t size = strcspn(at, " ");
-        bool possessive = word[strlen(word) - 1] == 's' && strlen(word) == size + 1;
-        if (!size || strncmp(word, at, size) != 0 || (word[size] && !possessive))
+    Text json = {0};
+    text_add_char(&json, '[');
+    for (size_t i = 0; i < rows->count; i++)
+        text_addf(&json, i > 0 ? ",%u" : "%u", (unsigned)rows->items[i]);
+    text_add_char(&json, ']');
+    return text_finish(&json, arena);
+}
+
+static Name name_of(const Cell *card, Arena *arena)
+{
+    const char *name = card[1].text;
+    const char *title = fold_words(arena, arena_strndup(arena, name, strcspn(name, ",")));
+    size_t title_words = 1;
+    for (const char *at = title; *at; at++)
+        title_words += *at == ' ';
+    return (Name){(uint32_t)card[0].number, title, text_split(arena, fold_words(arena, name), " "),
+                  title_words};
+}
+
+/* The typed word may be a plural or a possessive. */
+static bool is_form_of(const char *typed, const char *word)
+{
+    if (typed[0] != word[0])
+        return false;
+    size_t length = strlen(word);
+    return strncmp(typed, word, length) == 0 && (!typed[length] || text_equal(typed + length, "s"));
+}
+
+static Run run_at(const Sentence *sentence, size_t first, const Name *name, size_t place)
+{
+    Run run = {.opens = place == 0 || place == name->title_words};
+    while (
+        first + run.length < sentence->count && place + run.length < name->words.count &&
+        is_form_of(sentence->words[first + run.length].text, name->words.items[place + run.length]))
+        run.length++;
+    for (; run.length > 0; run.length--) {
+        size_t end = place + run.length;
+        run.whole = run.opens && (end == name->title_words || end == name->words.count);
+        if (run.whole || !sentence->words[first + run.length - 1].slight)
             break;
-        length++;
-        at += size + (at[size] == ' ');
     }
-    return length;
+    return run;
 }
 
-static bool is_meant_as_name(const Sentence *sentence, size_t first, size_t length, bool whole_part)
+static bool is_meant_as_name(const Sentence *sentence, size_t first, Run run)
 {
-    size_t telling = 0;
+    const SentenceWord *words = &sentence->words[first];
+    if (run.length == 0 || (!run.whole && words[0].slight))
+        return false;
+    size_t rare = 0;
     size_t capitals = 0;
-    size_t small = 0;
-    for (size_t i = first; i < first + length; i++) {
-        if (!sentence->everyday[i])
+    size_t saying = 0;
+    for (size_t i = 0; i < run.length; i++) {
+        if (!words[i].everyday && (words[i].rare || run.length > 1 || run.whole))
             return true;
-        telling += sentence->rare[i];
-        capitals += sentence->capitals[i];
-        small += strlen(sentence->words[i]) <= 3;
+        rare += words[i].rare;
+        capitals += words[i].capital;
+        saying += !words[i].slight;
     }
-    if (whole_part)
-        return capitals > 0 ||
-               (telling > 0 && (length > 1 || strlen(sentence->words[first]) > SHORT_WORD)) ||
-               length > 1 + (small > 0);
-    return length > 1 && capitals + (first == 0) >= 2;
+    if (run.whole)
+        return capitals > 0 || saying > 1 || (saying > 0 && run.length > 2) ||
+               (rare > 0 && (run.length > 1 || strlen(words[0].text) > SHORT_WORD));
+    if (run.opens && rare > 0 && capitals > 0)
+        return true;
+    return run.length > 1 && (capitals + (first == 0) >= 2 || rare > 1);
 }
 
-static void consider(Reader *reader, size_t first, const Cell *card)
+/* Its length is 0 if the words from `first` on don't name this card. */
+static Run naming_run(const Sentence *sentence, size_t first, const Name *name)
 {
-    const char *name = card[2].text;
-    const char *title =
-        fold_words(reader->arena, arena_strndup(reader->arena, name, strcspn(name, ",")));
-    const char *whole = fold_words(reader->arena, name);
-    size_t title_words = text_split(reader->arena, title, " ").count;
-    size_t all_words = text_split(reader->arena, whole, " ").count;
-    size_t place = 0;
-    for (const char *at = whole; *at; place++) {
-        size_t length = run_length(reader->sentence, first, at);
-        bool starts = place == 0 || place == title_words;
-        bool titled = starts && (place + length == title_words || place + length == all_words);
-        at += strcspn(at, " ");
-        at += *at == ' ';
-        if (!length || first + length < reader->end ||
-            !is_meant_as_name(reader->sentence, first, length, titled))
+    for (size_t place = 0; place < name->words.count; place++) {
+        if (name->words.items[place][0] != sentence->words[first].text[0])
             continue;
-        if (first + length > reader->end || (titled && !reader->titled))
-            *reader = (Reader){reader->corpus, reader->arena, reader->sentence,
-                               .end = first + length, .titled = titled};
-        if (titled == reader->titled)
-            strings_add_once(&reader->titles, reader->arena, title);
-        if (titled == reader->titled && reader->card_count < MOST_NAMESAKES)
-            reader->cards[reader->card_count++] = (Named){card[0].number, card[1].text};
-        return;
+        Run run = run_at(sentence, first, name, place);
+        if (is_meant_as_name(sentence, first, run))
+            return run;
     }
+    return (Run){0};
 }
 
-/* Shares from one card take the most, and those from namesakes add up. */
-static void add_bearing(Mention *mention, Arena *arena, int64_t row, double share, bool named)
+/* The cards with the longest run from `first` on; a whole title beats a part of one. */
+static Mention mention_at(const Sentence *sentence, size_t first, const Name *names, size_t count,
+                          Arena *arena)
 {
-    size_t at = 0;
-    while (at < mention->bearing_count && mention->bearings[at].row != row)
-        at++;
-    Bearing *bearing = at < mention->bearing_count
-                           ? &mention->bearings[at]
-                           : ARENA_PUSH(arena, mention->bearings, mention->bearing_count);
-    *bearing =
-        (Bearing){(uint32_t)row, fmaxf(bearing->share, (float)share), bearing->named || named};
-}
-
-static void add_rules(const Reader *reader, const char *cards, Mention *mention)
-{
-    Rows rules =
-        index_query(reader->corpus, reader->arena,
-                    "SELECT rule, count(*), (SELECT count(*) FROM brings AS all_cards WHERE "
-                    "all_cards.rule = brings.rule)"
-                    " FROM brings WHERE row IN (SELECT value FROM json_each(?)) GROUP BY rule",
-                    "t", cards);
-    for (size_t i = 0; i < rules.count; i++) {
-        const Cell *rule = rules.items[i];
-        double rarity = fmin(1, log(COMMONPLACE / (double)rule[2].number) / log(COMMONPLACE / 60));
-        double share = rarity * sqrt((double)rule[1].number / (double)reader->card_count);
-        Rows rows =
-            index_query(reader->corpus, reader->arena,
-                        "WITH RECURSIVE family(row, id) AS (SELECT row, id FROM item WHERE id = ?1"
-                        " UNION SELECT item.row, item.id FROM item JOIN family ON parent = "
-                        "family.id WHERE kind <= ?2)"
-                        " SELECT row, 1 FROM family UNION ALL SELECT link.row, 0 FROM family JOIN "
-                        "link ON target = family.id"
-                        " JOIN item ON item.row = link.row WHERE kind = ?2",
-                        "ti", rule[0].text, (int)KIND_RULING);
-        for (size_t j = 0; j < rows.count; j++)
-            add_bearing(mention, reader->arena, rows.items[j][0].number,
-                        share * (rows.items[j][1].number ? RULE_SHARE : RULING_ON_RULE_SHARE),
-                        false);
+    Run best = {0};
+    RowList cards = {0};
+    Strings titles = {0};
+    for (size_t i = 0; i < count; i++) {
+        Run run = naming_run(sentence, first, &names[i]);
+        if (run.length == 0 || run.length < best.length)
+            continue;
+        if (run.length > best.length || (run.whole && !best.whole)) {
+            best = run;
+            cards = (RowList){0};
+            titles = (Strings){0};
+        }
+        if (run.whole != best.whole)
+            continue;
+        strings_add_once(&titles, arena, names[i].title);
+        if (cards.count < MOST_NAMESAKES)
+            *ARENA_PUSH(arena, cards.items, cards.count) = names[i].row;
     }
+    /* "Jedi" is in many names, and names none of them. */
+    if (cards.count == 0 || titles.count > MOST_TITLES)
+        return (Mention){0};
+    return (Mention){first, first + best.length, cards.items[0], cards};
 }
 
-static Mention mention_of(const Reader *reader, size_t first)
+static RowList rulings_on(Corpus *corpus, Arena *arena, const RowList *cards)
 {
-    Mention mention = {first, reader->end, (uint32_t)reader->cards[0].row};
-    Text list = {0};
-    for (size_t i = 0; i < reader->card_count; i++)
-        text_addf(&list, "%c%lld", i ? ',' : '[', (long long)reader->cards[i].row);
-    text_add_char(&list, ']');
-    add_rules(reader, text_finish(&list, reader->arena), &mention);
-    for (size_t i = 0; i < reader->card_count; i++) {
-        add_bearing(&mention, reader->arena, reader->cards[i].row, 1, true);
-        Rows rulings =
-            index_query(reader->corpus, reader->arena,
-                        "SELECT row FROM link JOIN item USING (row) WHERE target = ? AND kind = ?",
-                        "ti", reader->cards[i].id, (int)KIND_RULING);
-        for (size_t j = 0; j < rulings.count; j++)
-            add_bearing(&mention, reader->arena, rulings.items[j][0].number, 1, true);
-    }
-    return mention;
+    Rows rows = index_query(corpus, arena,
+                            "SELECT DISTINCT link.row FROM json_each(?) AS list"
+                            " CROSS JOIN item AS card ON card.row = list.value"
+                            " CROSS JOIN link ON target = card.id"
+                            " CROSS JOIN item ON item.row = link.row WHERE item.kind = ?",
+                            "ti", row_list_json(cards, arena), (int)KIND_RULING);
+    RowList rulings = {0};
+    for (size_t i = 0; i < rows.count; i++)
+        *ARENA_PUSH(arena, rulings.items, rulings.count) = (uint32_t)rows.items[i][0].number;
+    return rulings;
 }
 
-/* The cards whose names have the word, and the next one too if this is an everyday word alone. */
-static Rows candidates_at(const Reader *reader, Lexicon *lexicon, const char *game, size_t first)
+Mentions mentions_find(Corpus *corpus, Arena *arena, const Sentence *sentence, const RowList *cards)
 {
-    const Sentence *sentence = reader->sentence;
-    const char *word = sentence->words[first];
-    bool alone = !sentence->everyday[first] || sentence->capitals[first] ||
-                 (sentence->rare[first] && strlen(word) > SHORT_WORD);
-    if (!alone && first + 1 == sentence->count)
-        return (Rows){0};
-    const char *next = alone ? "" : sentence->words[first + 1];
-    /* A stem holds no punctuation, so between quotes it cannot be read as query syntax. */
-    const char *phrase =
-        arena_printf(reader->arena, "title:\"%s %s\"", lexicon_stem(lexicon, word, strlen(word)),
-                     alone ? "" : lexicon_stem(lexicon, next, strlen(next)));
-    return index_query(reader->corpus, reader->arena,
-                       "SELECT row, id, item.title FROM search JOIN item ON row = search.rowid "
-                       "WHERE search MATCH ?1"
-                       " AND kind = ?2 AND (?3 IS NULL OR game = ?3) LIMIT ?4",
-                       "titi", phrase, (int)KIND_CARD, game, (int)MOST_CANDIDATES);
-}
-
-Mentions mentions_find(Corpus *corpus, Arena *arena, Lexicon *lexicon, const char *game,
-                       const Sentence *sentence)
-{
+    Rows rows = index_query(corpus, arena,
+                            "SELECT row, title FROM item"
+                            " WHERE row IN (SELECT value FROM json_each(?)) ORDER BY row",
+                            "t", row_list_json(cards, arena));
+    Name *names = arena_alloc(arena, (rows.count + 1) * sizeof *names);
+    for (size_t i = 0; i < rows.count; i++)
+        names[i] = name_of(rows.items[i], arena);
     Mentions mentions = {0};
     for (size_t first = 0; first < sentence->count; first++) {
-        Reader reader = {corpus, arena, sentence};
-        Rows cards = candidates_at(&reader, lexicon, game, first);
-        for (size_t i = 0; i < cards.count; i++)
-            consider(&reader, first, cards.items[i]);
-        /* "Jedi" is in many names, and names none of them. */
-        if (!reader.card_count || reader.titles.count > MOST_TITLES)
+        Mention mention = mention_at(sentence, first, names, rows.count, arena);
+        if (mention.cards.count == 0)
             continue;
-        Mention mention = mention_of(&reader, first);
+        mention.rulings = rulings_on(corpus, arena, &mention.cards);
         *ARENA_PUSH(arena, mentions.items, mentions.count) = mention;
-        first = reader.end - 1;
+        first = mention.end - 1;
     }
     return mentions;
 }

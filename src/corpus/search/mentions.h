@@ -1,22 +1,25 @@
-/* The cards that a question names among its other words, and what they stand for. */
+/* The cards that a question names among its other words. */
 #ifndef CORPUS_MENTIONS_H
 #define CORPUS_MENTIONS_H
 
 #include "corpus/index/corpus.h"
 #include "corpus/index/words.h"
 
-/* A row of the index that a mention speaks for. */
-typedef struct Bearing {
-    uint32_t row;
-    float share; /* from 0 to 1 */
-    bool named;  /* it is the card, or a ruling that lists it */
-} Bearing;
+/* A list of the index's rows. */
+typedef struct RowList {
+    uint32_t *items;
+    size_t count;
+} RowList;
+
+/* As a JSON array, so that one statement can read them all. */
+const char *row_list_json(const RowList *rows, Arena *arena);
 
 typedef struct Mention {
     size_t first, end; /* its words */
-    uint32_t card_row; /* of one card that it may mean */
-    Bearing *bearings;
-    size_t bearing_count;
+    uint32_t card_row; /* the first of `cards` */
+    RowList cards;     /* all that it may mean */
+    RowList rulings;   /* that list any of them */
+    bool doubtful;     /* its words may well be meant in their everyday sense */
 } Mention;
 
 typedef struct Mentions {
@@ -24,17 +27,22 @@ typedef struct Mentions {
     size_t count;
 } Mentions;
 
-/* A question's words, folded, and what is known of each. */
+/* A word of a question, folded, and what is known of it. */
+typedef struct SentenceWord {
+    const char *text;
+    bool capital;  /* it was typed with one, and not as the start of a sentence */
+    bool everyday; /* it is ordinary English, or slang */
+    bool rare;     /* the rules hardly use it */
+    bool slight;   /* it says nothing alone: "the", "don't" */
+} SentenceWord;
+
 typedef struct Sentence {
-    const char *const *words;
-    const bool *capitals; /* it was typed with one, and not as the start of a sentence */
-    const bool *everyday; /* it is ordinary English, or slang */
-    const bool *rare;     /* the rules hardly use it */
+    const SentenceWord *words;
     size_t count;
 } Sentence;
 
-/* `game` may be NULL. */
-Mentions mentions_find(Corpus *corpus, Arena *arena, Lexicon *lexicon, const char *game,
-                       const Sentence *sentence);
+/* Only the `cards` are considered: those whose names have any of the words. */
+Mentions mentions_find(Corpus *corpus, Arena *arena, const Sentence *sentence,
+                       const RowList *cards);
 
 #endif

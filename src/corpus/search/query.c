@@ -223,34 +223,54 @@ static void read_words(Query *query, Word *words, const char *typed)
     query->corrected = mended ? join_words(query->arena, &query->words) : NULL;
 }
 
+/* The cards whose names have a word of the query. */
+static RowList cards_with_its_words(const Query *query)
+{
+    RowList cards = {0};
+    for (size_t i = 0; i < query->stems.count; i++) {
+        const Term *term = query_term(query, query->stems.items[i]);
+        for (size_t j = 0; term && j < term->postings.count; j++) {
+            const Posting *posting = &term->postings.items[j];
+            const Profile *profile =
+                posting->counts[FIELD_TITLE] ? query_profile(query, posting->row) : NULL;
+            if (profile && profile->kind == KIND_CARD)
+                *ARENA_PUSH(query->arena, cards.items, cards.count) = posting->row;
+        }
+    }
+    return cards;
+}
+
 /* A word of the rules keeps its own sense, with or without a capital: Shield, Ambush, Force. */
 static void find_mentions(Query *query, const Word *words)
 {
-    bool capitals[QUERY_WORDS];
-    bool everyday[QUERY_WORDS];
-    bool rare[QUERY_WORDS];
+    SentenceWord known[QUERY_WORDS];
     for (size_t i = 0; i < query->words.count; i++) {
-        const Term *term = query_term(query, query->stems.items[i]);
+        const char *stem = query->stems.items[i];
+        const Term *term = query_term(query, stem);
         bool in_a_name =
             (i && words[i - 1].capital) || (i + 1 < query->words.count && words[i + 1].capital);
-        capitals[i] = words[i].capital && (in_a_name || !term || term->name_like);
-        everyday[i] = words[i].everyday;
-        rare[i] = term && term->name_like && words[i].slang_words != 1 && !is_stop_word(term->stem);
+        bool slight = is_stop_word(stem) || word_index("not cant weve", stem) >= 0;
+        known[i] =
+            (SentenceWord){.text = words[i].text,
+                           .capital = words[i].capital && (in_a_name || !term || term->name_like),
+                           .everyday = words[i].everyday || slight,
+                           .rare = term && term->name_like && words[i].slang_words != 1 && !slight,
+                           .slight = slight};
     }
-    query->mentions = mentions_find(
-        query->corpus, query->arena, &query->lexicon, query->game,
-        &(Sentence){query->words.items, capitals, everyday, rare, query->words.count});
+    RowList cards = cards_with_its_words(query);
+    query->mentions =
+        mentions_find(query->corpus, query->arena, &(Sentence){known, query->words.count}, &cards);
 }
 
 /* A name becomes one idea. Its words no longer count one by one, unless they are all that there is,
  * or may well be meant in their everyday sense. */
-static void gather_mention(Query *query, const Word *words, const Mention *mention, Idea *ideas)
+static void gather_mention(Query *query, const Word *words, Mention *mention, Idea *ideas)
 {
-    bool plain = true;
+    mention->doubtful = true;
     for (size_t i = mention->first; i < mention->end; i++)
-        plain &= words[i].everyday && !words[i].capital;
-    bool alone = plain || mention->end - mention->first == query->words.count;
-    for (size_t i = mention->first; i < mention->end && !alone; i++)
+        mention->doubtful &= words[i].everyday && !words[i].capital;
+    bool kept = mention->doubtful || mention->end - mention->first == query->words.count;
+    for (size_t i = mention->first; i < mention->end && !kept; i++)
         ideas[i] = (Idea){0};
     ideas[mention->first].mention = mention;
 }
@@ -348,7 +368,7 @@ static double idea_weight(const Idea *idea)
 
 static void load_profiles(Query *query)
 {
-    Rows rows = index_query(query->corpus, query->arena, "SELECT bytes FROM profile", "");
+    Rows rows = index_kept_rows(query->corpus, "SELECT bytes FROM profile");
     if (rows.count == 0)
         return;
     query->profiles = (const Profile *)rows.items[0][0].text;

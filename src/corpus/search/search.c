@@ -176,7 +176,7 @@ static void add_with_subrules(Corpus *corpus, Arena *arena, const Item *item, si
 }
 
 /* `*coverage` becomes how much of the question the best one has, from 0 to 1. */
-static Items ranked_items(const Query *query, size_t limit, double *coverage)
+static Items ranked_items(Query *query, size_t limit, double *coverage)
 {
     Candidates ranked = rank_matches(query, limit);
     double known = (double)query->idea_count /

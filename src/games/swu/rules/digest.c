@@ -35,9 +35,11 @@ static inline uint64_t scramble(uint64_t word)
 
 /* Most of a search's time can go here. Unlike hash_bytes, this need not be the same on every
  * machine, and no word waits for the one before. */
-static inline uint64_t hash_block(uint64_t seed, const void *bytes, size_t length)
+__attribute__((always_inline)) static inline uint64_t hash_block(uint64_t seed, const void *bytes,
+                                                                 size_t length)
 {
     uint64_t sum = scramble(seed + 1);
+#pragma GCC unroll 16
     for (size_t at = 0; at < length; at += sizeof sum) {
         uint64_t word = 0;
         if (length - at >= sizeof word)
@@ -158,6 +160,7 @@ static inline bool same_bytes(const Piece *a, const Piece *b)
     memcpy(words[0], a, sizeof *a);
     memcpy(words[1], b, sizeof *b);
     uint32_t differing = 0;
+#pragma GCC unroll 32
     for (size_t i = 0; i < COUNT_OF(words[0]); i++)
         differing |= words[0][i] ^ words[1][i];
     return !differing;

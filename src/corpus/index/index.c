@@ -67,6 +67,7 @@ static void close_index(Corpus *corpus)
     for (size_t i = 0; i < corpus->query_count; i++)
         sqlite3_finalize(corpus->queries[i].statement);
     corpus->query_count = 0;
+    corpus->postings = NULL;
     sqlite3_close(corpus->db);
 }
 
@@ -294,16 +295,4 @@ const char *index_place(Corpus *corpus, Arena *arena, const char *id, int *line)
         return NULL;
     *line = (int)rows.items[0][1].number;
     return index_path(corpus, arena, rows.items[0][0].number);
-}
-
-Postings postings_of(Corpus *corpus, Arena *arena, const char *stem)
-{
-    /* A stem holds no punctuation, so between quotes it cannot be read as query syntax. */
-    Rows rows = index_query(corpus, arena,
-                            "SELECT postings(search) FROM search WHERE search MATCH ? LIMIT 1", "t",
-                            arena_printf(arena, "\"%s\"", stem));
-    if (rows.count == 0)
-        return (Postings){0};
-    const Cell *cell = &rows.items[0][0];
-    return (Postings){(const Posting *)(const void *)cell->text, cell->size / sizeof(Posting)};
 }

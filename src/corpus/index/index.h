@@ -8,6 +8,7 @@
 #include <sqlite3.h>
 
 typedef struct OpenGame OpenGame;
+typedef struct KeptPostings KeptPostings;
 typedef struct KeptQuery KeptQuery;
 typedef struct KeptNames KeptNames;
 
@@ -40,7 +41,8 @@ struct Corpus {
     OpenGame *games; /* see card.c */
     KeptDocuments *kept;
     size_t kept_count;
-    KeptNames *names; /* see name_list.c */
+    KeptPostings **postings; /* see kept_postings.c */
+    KeptNames *names;        /* see name_list.c */
 };
 
 /* corpus_documents, read once: for those that every search result needs. They end with the corpus.
@@ -62,7 +64,8 @@ const char *cell_optional(const Cell *cell);
 #define SELECT_ITEMS "SELECT item.id, item.game, title, parent, kind, status, origin FROM item "
 Items index_items(Rows rows, Arena *arena);
 
-Postings postings_of(Corpus *corpus, Arena *arena, const char *stem);
+/* In the order of their rows. They end with the corpus. */
+Postings postings_of(Corpus *corpus, const char *stem);
 
 /* The file that defines an item, and the line. NULL if there is no such item. */
 const char *index_place(Corpus *corpus, Arena *arena, const char *id, int *line);

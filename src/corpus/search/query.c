@@ -45,7 +45,7 @@ static Term find_term(const Query *query, const char *stem)
     const Term *known = query_term(query, stem);
     if (known)
         return *known;
-    Term term = {.stem = stem, .postings = postings_of(query->corpus, query->arena, stem)};
+    Term term = {.stem = stem, .postings = postings_of(query->corpus, stem)};
     size_t rules = 0;
     for (size_t i = 0; i < term.postings.count; i++) {
         const Posting *posting = &term.postings.items[i];

@@ -29,6 +29,7 @@ static void a_call_is_answered_with_its_rule_and_its_other_sides(void **state)
                   "Ruthless Raider enters play and is ready.");
     assert_answer(state, "open fire on wampa with shield", "is prevented");
     assert_answer(state, "resupply on wampa", "these cards do not interact");
+    assert_answer(state, "steadfast battalion on echo base sor", "A attacks");
 }
 
 /* The first board's title and result, and then the others', each as "title: summary". */
@@ -66,6 +67,9 @@ static void the_first_board_is_the_one_that_a_judge_means(void **state)
         {"condemn on wampa", "FIRST A attacks a plain unit with Wampa, after B has played Condemn"},
         {"gideon hask on vanquish", "FIRST A plays Vanquish on another unit, with A's Gideon"},
         {"vanquish on gideon hask", "FIRST A plays Vanquish, with B's Gideon Hask"},
+        {"way of the mandalor on del meeko", "FIRST A plays The Way of the Mand'alor, with A's Del"},
+        {"detention block rescue on wampa", "with B's Wampa in play: Wampa takes 3 damage."},
+        {"battlefield marine on echo base defender", "FIRST A attacks with Battlefield Marine"},
         {"snoke shadow on battle droid", "FIRST A plays Supreme Leader Snoke"},
         {"dogmatic shock squad on sabine galvanized",
          "FIRST A deploys Sabine Wren, with Dogmatic Shock Squad among A's resources: Dogmatic "
@@ -104,6 +108,7 @@ static void results_and_their_other_sides_are_told_truly(void **state)
          "guards a captured unit: Discerning Veteran is defeated. A's"},
         {"vanquish on superlaser technician", "is defeated and becomes a resource."},
         {"confiscate on chewbacca jtl", "is a unit, and Chewbacca has an Experience token:"},
+        {"a new adventure on wampa", "Wampa is played anew"},
         {"del meeko on vanquish", "Vanquish costs 1 more."}};
     check_calls(state, CALLS, COUNT_OF(CALLS));
     assert_answer(state, "torpedo barrage on lurking tie phantom", "The damage is unpreventable");

@@ -113,7 +113,7 @@ static bool is_heard(const TraceLine *line, Voice voice)
     bool own_ability = strstr(line->text, "its own ability") || text_equal(rule, "1.3.1") || blanks;
     bool of_ability = own_ability || starts_with(rule, "7.6.") || starts_with(rule, "7.5.") ||
                       starts_with(rule, "7.3.") || starts_with(rule, "7.7.5");
-    if (credits(line->text, voice.card->title, voice.id) ||
+    if ((credits(line->text, voice.card->title, voice.id) && !strstr(line->text, "target of")) ||
         (own_ability && find_id(line->text, voice.id)) ||
         (of_ability && !starts_with(rule, "7.5.7") && find_id(line->text, voice.host_id) &&
          (own_ability || strstr(line->text, " of "))))

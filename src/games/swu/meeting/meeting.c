@@ -143,7 +143,8 @@ static void vary_place(Answer *answer, Post post, bool friendly, const char *var
     Found varied;
     moved.other_post = post;
     moved.friendly = friendly;
-    if (answer->best->evidence.other_heard && !answer->best->evidence.harm &&
+    bool attacks_own = plan->deed == DEED_ATTACK && friendly && !(plan->twists & AT_BYSTANDER);
+    if (!attacks_own && answer->best->evidence.other_heard && !answer->best->evidence.harm &&
         post <= IN_BASE_ZONE && swu_attempt(answer->search, &moved, answer->best->detour, &varied))
         add_variation(answer, &varied, variation, false);
 }

@@ -166,6 +166,19 @@ static void say_player(Teller *teller)
         say(teller, growth(teller, "force") > 0 ? "gains the Force" : "uses the Force");
 }
 
+/* A unit that goes and comes back in one step ends in the zone where it began. */
+static bool is_played_again(const Teller *teller)
+{
+    const Trace *trace = &teller->performance->report.trace;
+    const char *ending = arena_printf(teller->arena, " (%s).", teller->subject);
+    for (size_t i = 0; i < trace->count; i++) {
+        const TraceLine *line = &trace->lines[i];
+        if (text_equal(line->cite, "swu:6.2.0e") && starts_with(line->text + 1, " plays ") && ends_with(line->text, ending))
+            return true;
+    }
+    return false;
+}
+
 static void add_sentence(Text *text, const Performance *performance, const char *subject,
                          Arena *arena)
 {
@@ -180,6 +193,8 @@ static void add_sentence(Text *text, const Performance *performance, const char 
     if (move && move->before && text_equal(move->before->text, "attached") && move->after &&
         text_equal(move->after->text, "gone"))
         return;
+    if (!is_player && !move && is_played_again(&teller))
+        say(&teller, "is played anew");
     if (is_player)
         say_player(&teller);
     else if (!move || say_move(&teller, move))
@@ -285,5 +300,8 @@ const char *swu_results(const Performance *performance, const Evidence *evidence
     if (!touched && aimed && !at_work)
         text_addf(&text, "%sNothing happens to %s%s.", text.length ? " " : "",
                   plan->other->card->title, staging->other_host ? " or its unit" : "");
-    return text.length ? text_finish(&text, arena) : "Nothing happens.";
+    if (text.length)
+        return text_finish(&text, arena);
+    bool undone = evidence->reach && !evidence->other_heard && !evidence->wanting;
+    return undone ? "In the end nothing has changed." : "Nothing happens.";
 }

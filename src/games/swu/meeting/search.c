@@ -10,38 +10,19 @@
 
 #include <string.h>
 
-enum { MOST_DETOURS = 2, MOST_MODES = 4, MOST_SPECIAL = 3 };
-
-/* What makes a board telling. Above all, the first card was named for what its text does. */
-enum {
-    FIRST_HEARD = 8,
-    SECOND_HEARD = 4,
-    GUARDED = 4,
-    USUAL_SIDE = 2,
-    UNUSUAL_SIDE = -3,
-    ONLY_INELIGIBLE = -3,
-    NAMED = 8, /* naming a card is all that such a card is for */
-    ATTACHED = 4,
-    ONLY_COUNTED = -2,
-    ON_A_STAND_IN = -4,
-    OUT_OF_PLAY = -1,
-    WANTING = -2,
-    SECOND_ACTS = -2,
-    FIRST_IS_IDLE = -4,
-    SECOND_LOOKS_ON = -7,
-    AFTER_THE_EVENT = -6,
-};
+enum { MOST_DETOURS = 2, MOST_MODES = 4 };
 
 static void add_change(Text *course, const Change *change, Arena *arena)
 {
     const char *property = fact_property(change->name);
     if (change->before && change->after && change->after->type == FACT_NUMBER)
         text_addf(course, "%s%+ld ", property, change->after->number - change->before->number);
-    else
+    else if (change->after)
         text_addf(course, "%s=%s ", property, fact_value(change->after, arena));
 }
 
-/* Ids shift when a card is left out, so this says what happened, and not to whom. */
+/* Ids shift when a card is left out, so this says what happened, and not to whom. What is paid is
+ * left out too, as any leader or base changes the aspect penalty. */
 static const char *course_of(const Performance *performance, Arena *arena)
 {
     const StepReport *report = &performance->report;
@@ -52,7 +33,7 @@ static const char *course_of(const Performance *performance, Arena *arena)
     for (size_t i = 0; numbers_count && i < report->changes.count; i++) {
         const Change *change = &report->changes.items[i];
         const char *property = fact_property(change->name);
-        if (word_index("units cost discard top-card", property) < 0)
+        if (word_index("units cost discard top-card on ready-resources", property) < 0)
             add_change(&course, change, arena);
     }
     for (size_t i = 0; i < report->trace.count; i++) {
@@ -61,7 +42,7 @@ static const char *course_of(const Performance *performance, Arena *arena)
             continue;
         if (text_equal(line->cite, "swu:8.35.1"))
             text_add(&course, line->text);
-        else if (strstr(line->text, " resolves the "))
+        else if (text_equal(line->cite, "swu:6.2.3a") || strstr(line->text, " is ignored") || strstr(line->text, " resolves the "))
             text_add(&course, line->cite);
     }
     return text_finish(&course, arena);
@@ -193,85 +174,9 @@ static bool attempt_with_detours(Search *search, const Plan *plan, Found *found)
     return true;
 }
 
-static int naturalness(const Plan *plan)
-{
-    static const int BY_DEED[] = {[DEED_PLAY] = 8,        [DEED_PLAY_AS_PILOT] = 8,
-                                  [DEED_DEPLOY] = 6,      [DEED_DEPLOY_AS_PILOT] = 7,
-                                  [DEED_USE] = 13,        [DEED_ATTACK] = 5,
-                                  [DEED_ATTACK_BASE] = 3, [DEED_FALL] = 1};
-    const SwuCard *card = plan->other->card;
-    bool usual_post = plan->other_post == AS_UNIT || card->type == TYPE_UPGRADE ||
-                      card->type == TYPE_BASE || plan->other_post == FROM_RESOURCES;
-    return BY_DEED[plan->deed] + usual_post - (plan->twists != 0) -
-           2 * ((plan->twists & STATE_TWISTS) != 0) -
-           (plan->doer_post == AS_UPGRADE && plan->doer->card->type != TYPE_UPGRADE);
-}
-
-static bool is_a_burden(const Actor *upgrade)
-{
-    const bool *words = upgrade->interests.words;
-    int stats = upgrade->card->upgrade_power + upgrade->card->upgrade_hp;
-    if (stats)
-        return stats < 0;
-    return words[M_BLANK] || words[M_LOSES] || words[E_EXHAUST] || words[E_STEAL] ||
-           words[ON_READIED] || words[ON_READY_STEP] || upgrade->interests.has_bounty;
-}
-
-/* People hurt their opponent's cards and help their own. */
-static int side_interest(const Found *found)
-{
-    const Plan *plan = &found->plan;
-    int harm = found->evidence.harm;
-    if (plan->twists & AT_BYSTANDER && plan->other_post != PLAYED_BEFORE)
-        return plan->twists & WITH_FOE ? plan->friendly : UNUSUAL_SIDE;
-    if (plan->doer->card->type == TYPE_UPGRADE && plan->deed == DEED_PLAY && !harm)
-        harm = is_a_burden(plan->doer) ? 1 : -1;
-    else if (plan->other->card->type == TYPE_UPGRADE && plan->other_post == PLAYED_BEFORE)
-        harm = is_a_burden(plan->other) ? 1 : -1;
-    if (!harm)
-        return 0;
-    return (harm < 0) == plan->friendly ? USUAL_SIDE : UNUSUAL_SIDE;
-}
-
-static int interest_of(const Search *search, const Found *found)
-{
-    const Plan *plan = &found->plan;
-    const Evidence *evidence = &found->evidence;
-    bool swapped = plan->doer != search->cast.actors;
-    bool first_heard = swapped ? evidence->other_heard : evidence->doer_heard;
-    bool second_heard = swapped ? evidence->doer_heard : evidence->other_heard;
-    bool looks_on = plan->twists & AT_BYSTANDER || plan->other_post == PLAYED_BEFORE ||
-                    (plan->other_post == IN_BASE_ZONE && plan->other->card->type == TYPE_LEADER);
-    if (evidence->refused && !evidence->other_heard && !evidence->doer_heard)
-        return 0;
-    int interest = naturalness(plan) + side_interest(found);
-    interest += evidence->special < MOST_SPECIAL ? evidence->special : MOST_SPECIAL;
-    interest += first_heard * FIRST_HEARD + second_heard * SECOND_HEARD;
-    interest +=
-        (swapped && !first_heard) * FIRST_IS_IDLE + (!swapped && looks_on) * SECOND_LOOKS_ON;
-    /* An upgrade "on" a unit is meant to be attached to it. */
-    const Actor *actors = search->cast.actors;
-    if (actors[0].card->type == TYPE_UPGRADE &&
-        (swapped ? plan->doer_post : plan->other_post) == AS_UNIT) {
-        bool elsewhere = (swapped ? plan->other_post : plan->doer_post) == AS_UPGRADE;
-        interest += elsewhere * ON_A_STAND_IN +
-                    (!swapped && plan->deed == DEED_PLAY && !first_heard) * ATTACHED;
-    }
-    interest += (plan->other_post >= FROM_HAND && plan->other_post <= FROM_DECK) * OUT_OF_PLAY;
-    interest +=
-        (swapped && plan->other_post == PLAYED_BEFORE && plan->other->interests.words[E_NAME]) *
-        NAMED;
-    interest += (!swapped && evidence->unseen && !evidence->other_heard) * ONLY_COUNTED;
-    interest += swapped * SECOND_ACTS + (evidence->wanting && evidence->harm < 0) * WANTING;
-    interest += (!evidence->reach && !evidence->other_heard) * ONLY_INELIGIBLE;
-    interest += (plan->other_post == PLAYED_BEFORE && plan->other->card->type == TYPE_EVENT) *
-                AFTER_THE_EVENT;
-    return interest + (!looks_on && swu_guards_against(plan->other, plan->doer)) * GUARDED;
-}
-
 static void keep(Search *search, Found found)
 {
-    found.interest = interest_of(search, &found);
+    found.interest = swu_interest_of(&search->cast, &found);
     found.order = search->count;
     *ARENA_PUSH(search->cast.arena, search->found, search->count) = found;
 }
@@ -284,6 +189,8 @@ static bool is_better_furnished(const Found *furnished, const Found *best)
         return gets_through(now) || (now->ineligible && !(furnished->plan.twists & STATE_TWISTS));
     /* A plain board that says why not comes first, and what would change that is a variation. */
     if (before->ineligible && (now->ineligible || furnished->plan.twists & STATE_TWISTS))
+        return false;
+    if (before->reach && furnished->plan.twists & STATE_TWISTS)
         return false;
     return !now->refused && (now->reach > before->reach || now->other_heard > before->other_heard);
 }

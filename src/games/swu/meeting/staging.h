@@ -206,6 +206,9 @@ Weight swu_weight_of(const Performance *performance, const TraceLine *line);
 Evidence swu_weigh(const Performance *performance, Arena *arena);
 bool swu_have_met(const Evidence *evidence);
 
+/* ranking.c: higher for a board that a judge more likely means. */
+int swu_interest_of(const Cast *cast, const Found *found);
+
 /* search.c */
 /* False if the plan can't be carried out at all. */
 bool swu_attempt(Search *search, const Plan *plan, Detour detour, Found *found);

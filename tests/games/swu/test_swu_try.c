@@ -67,7 +67,8 @@ static void the_first_board_is_the_one_that_a_judge_means(void **state)
         {"condemn on wampa", "FIRST A attacks a plain unit with Wampa, after B has played Condemn"},
         {"gideon hask on vanquish", "FIRST A plays Vanquish on another unit, with A's Gideon"},
         {"vanquish on gideon hask", "FIRST A plays Vanquish, with B's Gideon Hask"},
-        {"way of the mandalor on del meeko", "FIRST A plays The Way of the Mand'alor, with A's Del"},
+        {"way of the mandalor on del meeko",
+         "FIRST A plays The Way of the Mand'alor, with A's Del"},
         {"detention block rescue on wampa", "with B's Wampa in play: Wampa takes 3 damage."},
         {"battlefield marine on echo base defender", "FIRST A attacks with Battlefield Marine"},
         {"snoke shadow on battle droid", "FIRST A plays Supreme Leader Snoke"},
@@ -89,6 +90,7 @@ static void boards_have_what_the_cards_need(void **state)
         {"force throw on wampa", "with B's Wampa in play: Wampa takes"},
         {"intimidation on wampa", "with A's Wampa in play: A draws 2 cards. there is no Wampa:"},
         {"gamorrean guards on crafty smuggler", "Gamorrean Guards enters play and gains Sentinel."},
+        {"time of crisis on wampa", "Wampa takes 3 damage."},
         {"tech source of insight on wampa", "A plays Wampa with Smuggle"},
         {"gar saxon viceroy on battlefield marine", "(the attacker has an Experience token)"}};
     check_calls(state, CALLS, COUNT_OF(CALLS));

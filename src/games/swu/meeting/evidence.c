@@ -108,7 +108,7 @@ static bool is_heard(const TraceLine *line, Voice voice)
     const char *rule = rule_of(line);
     bool blanks = starts_with(rule, "8.14");
     if (is_routine(line) || (line->remark && !blanks) ||
-        word_index("1.9.2 1.9.10 1.9.11 3.6.7 8.27.1 6.3.2a 1.3.2", rule) >= 0)
+        word_index("6.4.1 1.9.2 1.9.10 1.9.11 3.6.7 8.27.1 6.3.2a 1.3.2", rule) >= 0)
         return false;
     bool own_ability = strstr(line->text, "its own ability") || text_equal(rule, "1.3.1") || blanks;
     bool of_ability = own_ability || starts_with(rule, "7.6.") || starts_with(rule, "7.5.") ||
@@ -147,6 +147,9 @@ static bool rules_out_other(const Performance *performance, const TraceLine *lin
     if (plan->twists & AT_BYSTANDER || plan->other_post == IN_BASE_ZONE ||
         plan->other_post == FROM_RESOURCES)
         return false;
+    if (plan->other_post >= FROM_HAND && plan->other_post <= FROM_DECK &&
+        says_condition_fails(line))
+        return names_other_itself(performance, line->text);
     if (text_equal(rule_of(line), "6.2.2b"))
         return plan->other_post == AS_UNIT && plan->doer->card->type == TYPE_UPGRADE;
     return says_ineligible(line) &&
@@ -156,8 +159,10 @@ static bool rules_out_other(const Performance *performance, const TraceLine *lin
 
 Weight swu_weight_of(const Performance *performance, const TraceLine *line)
 {
+    if (rules_out_other(performance, line))
+        return WEIGHT_DECIDING;
     if (says_ineligible(line))
-        return rules_out_other(performance, line) ? WEIGHT_DECIDING : WEIGHT_ROUTINE;
+        return WEIGHT_ROUTINE;
     /* A reading that no source settles must never be cut. */
     if (starts_with(line->text, "In doubt"))
         return WEIGHT_DECIDING;
@@ -261,6 +266,8 @@ Evidence swu_weigh(const Performance *performance, Arena *arena)
     bool attacked = false;
     for (const TraceLine *line = trace.lines; line && line < trace.lines + trace.count; line++) {
         evidence.wanting |= says_wanting(line);
+        evidence.hopeless |=
+            evidence.refused && word_index("1.15.4 3.4.4 6.2.0b", rule_of(line)) >= 0;
         evidence.ineligible |= rules_out_other(performance, line);
         evidence.doer_heard |= is_heard(line, doer);
         evidence.other_heard |= is_heard(line, other_voice(performance));

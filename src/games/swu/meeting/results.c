@@ -173,7 +173,8 @@ static bool is_played_again(const Teller *teller)
     const char *ending = arena_printf(teller->arena, " (%s).", teller->subject);
     for (size_t i = 0; i < trace->count; i++) {
         const TraceLine *line = &trace->lines[i];
-        if (text_equal(line->cite, "swu:6.2.0e") && starts_with(line->text + 1, " plays ") && ends_with(line->text, ending))
+        if (text_equal(line->cite, "swu:6.2.0e") && starts_with(line->text + 1, " plays ") &&
+            ends_with(line->text, ending))
             return true;
     }
     return false;

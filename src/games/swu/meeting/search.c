@@ -42,7 +42,8 @@ static const char *course_of(const Performance *performance, Arena *arena)
             continue;
         if (text_equal(line->cite, "swu:8.35.1"))
             text_add(&course, line->text);
-        else if (text_equal(line->cite, "swu:6.2.3a") || strstr(line->text, " is ignored") || strstr(line->text, " resolves the "))
+        else if (text_equal(line->cite, "swu:6.2.3a") || strstr(line->text, " is ignored") ||
+                 strstr(line->text, " resolves the "))
             text_add(&course, line->cite);
     }
     return text_finish(&course, arena);
@@ -75,7 +76,7 @@ static void weigh_unseen(const Cast *cast, const Performance *performance, Evide
         return;
     bool may_govern = before || (present && plan->other->interests.governs);
     bool may_count = present && plan->deed != DEED_FALL && !evidence->refused &&
-                     !(plan->twists & AT_BYSTANDER) &&
+                     !(plan->twists & ~(unsigned)WITH_FRIEND) &&
                      (words[C_ANY] || words[V_COUNT] || words[V_DIFFERENT] || words[V_ICONS]);
     if (!(may_govern || may_count) || !goes_otherwise_without_it(cast, performance))
         return;
@@ -155,8 +156,10 @@ static bool attempt_with_detours(Search *search, const Plan *plan, Found *found)
     if (!swu_attempt(search, plan, (Detour){0}, found))
         return false;
     bool reachable = plan->other_post != IN_BASE_ZONE || plan->other->card->type == TYPE_BASE;
+    /* A deed that sets off none of the doer's text has no choices worth changing. */
+    reachable &= found->evidence.doer_heard || plan->doer->card->type == TYPE_UPGRADE;
     /* Beyond the simplest boards that costs much and finds nothing. */
-    reachable &= !plan->twists || plan->twists == (plan->friendly ? WITH_FOE : WITH_FRIEND);
+    reachable &= !plan->twists || plan->twists == WITH_FOE || plan->twists == WITH_FRIEND;
     for (size_t i = 0;
          !gets_through(&found->evidence) && i < found->choice_count && i < MOST_DETOURS; i++) {
         bool modes = (long)i == found->mode_choice;
@@ -201,7 +204,8 @@ static bool may_want_more(const Found *best, bool usable)
     const Plan *plan = &best->plan;
     const Evidence *evidence = &best->evidence;
     const Interests *doer = &plan->doer->interests;
-    if (plan->deed > DEED_ATTACK || (plan->deed == DEED_ATTACK && evidence->refused))
+    if (evidence->hopeless || plan->deed > DEED_ATTACK ||
+        (plan->deed == DEED_ATTACK && evidence->refused))
         return false;
     bool has_say = plan->other_post != IN_BASE_ZONE || plan->other->card->type == TYPE_BASE;
     if (!has_say || plan->other_post == PLAYED_BEFORE)
@@ -221,7 +225,9 @@ static void explore(Search *search, Plan plan)
         search->passing = best;
     unsigned wanted = swu_twists_of_interest(plan.doer);
     unsigned states = plan.other_post <= AS_UPGRADE ? wanted : 0;
-    unsigned props = wanted & (WITH_CARDS | WITH_HISTORY);
+    /* In a pile, the other card is itself the card that the doer's text wants there. */
+    bool piled = plan.other_post >= FROM_HAND && plan.other_post <= FROM_RESOURCES;
+    unsigned props = wanted & (piled ? WITH_HISTORY : WITH_CARDS | WITH_HISTORY);
     const unsigned furnishings[] = {plan.friendly ? WITH_FOE : WITH_FRIEND,
                                     plan.friendly ? WITH_FRIEND : WITH_FOE,
                                     states & WITH_DAMAGE,
@@ -232,15 +238,19 @@ static void explore(Search *search, Plan plan)
                                     states & HAS_ATTACKED ? HAS_ATTACKED | WITH_FRIEND : 0,
                                     props,
                                     props ? props | WITH_FRIEND : 0,
-                                    wanted & WITH_CROWD,
-                                    WITH_FRIEND | WITH_FOE};
+                                    piled ? 0 : wanted & WITH_CROWD,
+                                    piled ? 0 : WITH_FRIEND | WITH_FOE};
     size_t most = search->quick ? 1 : COUNT_OF(furnishings);
+    unsigned needed = 0; /* for the deed to be done at all, as a Pilot needs a Vehicle */
     for (size_t i = 0; i < most && may_want_more(&best, usable); i++) {
         Found furnished;
-        plan.twists = furnishings[i];
-        if (!plan.twists || !attempt_with_detours(search, &plan, &furnished))
+        plan.twists = furnishings[i] | needed;
+        if (plan.twists == needed || !attempt_with_detours(search, &plan, &furnished))
             continue;
-        if (is_better_furnished(&furnished, &best)) {
+        bool stuck = !usable || (best.evidence.refused && !swu_have_met(&best.evidence));
+        bool enables = stuck && !furnished.evidence.refused;
+        if (enables || is_better_furnished(&furnished, &best)) {
+            needed = enables ? plan.twists : needed;
             best = furnished;
             usable = true;
         }
@@ -298,6 +308,7 @@ static bool may_stand(const Actor *actor, Post post, const Plan *plan)
     const SwuCard *card = actor->card;
     const bool *words = plan->doer->interests.words;
     bool in_deck = card->type != TYPE_LEADER && card->type != TYPE_BASE && !card->token;
+    bool deploys = plan->deed == DEED_DEPLOY || plan->deed == DEED_DEPLOY_AS_PILOT;
     switch (post) {
     case AS_UNIT:
         return card->type == TYPE_UNIT || (card->type == TYPE_LEADER && card->hp);
@@ -312,8 +323,7 @@ static bool may_stand(const Actor *actor, Post post, const Plan *plan)
     case FROM_DECK:
         return in_deck && (words[Z_TOP] || words[E_SEARCH]);
     case FROM_RESOURCES:
-        return in_deck && (words[Z_RESOURCE] ||
-                           (card->keywords[PLOT] && plan->doer->card->type == TYPE_LEADER));
+        return in_deck && (words[Z_RESOURCE] || (card->keywords[PLOT] && deploys));
     case AS_CAPTIVE:
         return in_deck && card->type == TYPE_UNIT && (words[Z_CAPTIVE] || words[E_RESCUE]) &&
                !words[E_CAPTURE];
@@ -322,12 +332,39 @@ static bool may_stand(const Actor *actor, Post post, const Plan *plan)
     }
 }
 
+static bool speaks_of_any(const Actor *actor, const Word *words, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (actor->interests.words[words[i]])
+            return true;
+    }
+    return false;
+}
+
+/* Attacking a base and being defeated involve the other card only through some text. */
+static bool may_matter(const Plan *plan)
+{
+    static const Word ON_FALLING[] = {ON_DEFEATED, ON_LEAVES, ON_DETACHED};
+    static const Word ON_ATTACKING[] = {ON_ATTACK,  ON_ATTACK_ENDS, ON_AFTER_ATTACK, ON_DEALS,
+                                        ON_DAMAGED, C_ANY,          V_COUNT,         V_DIFFERENT};
+    const Interests *other = &plan->other->interests;
+    if (plan->deed <= DEED_ATTACK || plan->other_post == PLAYED_BEFORE || other->watches ||
+        other->governs)
+        return true;
+    if (plan->deed == DEED_FALL)
+        return plan->doer->interests.has_bounty ||
+               speaks_of_any(plan->doer, ON_FALLING, COUNT_OF(ON_FALLING));
+    return plan->other->card->type == TYPE_BASE || plan->other->card->keywords[SENTINEL] ||
+           other->words[M_KEYWORD] ||
+           speaks_of_any(plan->doer, ON_ATTACKING, COUNT_OF(ON_ATTACKING));
+}
+
 static void explore_deed(Search *search, Plan plan, Deed deed, Post doer_post)
 {
     plan.deed = deed;
     plan.doer_post = doer_post;
     for (plan.other_post = 0; plan.other_post < POST_COUNT; plan.other_post++) {
-        if (!may_stand(plan.other, plan.other_post, &plan))
+        if (!may_stand(plan.other, plan.other_post, &plan) || !may_matter(&plan))
             continue;
         bool attackable = plan.other_post <= AS_UPGRADE;
         for (int friendly = 0; friendly <= 1; friendly++) {

@@ -138,9 +138,10 @@ typedef struct Evidence {
     bool unseen; /* the other card shows only in that things go otherwise without it */
     bool moved;  /* it has changed zone or sides */
     bool refused;
-    bool wanting; /* some part of an ability had nothing to act on, or its condition failed */
-    int harm;     /* positive if the other card comes off worse, and negative if better */
-    int special;  /* how many rules beyond the everyday ones touch the other card */
+    bool hopeless; /* the doer has no such ability there, whatever else is on the board */
+    bool wanting;  /* some part of an ability had nothing to act on, or its condition failed */
+    int harm;      /* positive if the other card comes off worse, and negative if better */
+    int special;   /* how many rules beyond the everyday ones touch the other card */
 } Evidence;
 
 /* A board that has been tried. */

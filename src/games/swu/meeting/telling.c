@@ -99,9 +99,11 @@ static void add_quotations(const Found *found, Arena *arena, Meeting *meeting)
     bool by_doer = found->evidence.unseen ? !found->evidence.other_heard : !meeting->reasons.count;
     bool as_unit = plan->doer->card->type == TYPE_LEADER && plan->deed != DEED_USE;
     if (by_doer && found->evidence.doer_heard)
-        quote(plan->doer->card, as_unit ? BOX_DEPLOYED : BOX_MAIN, ABILITY_CONSTANT, "swu:7.3.1", arena, meeting);
+        quote(plan->doer->card, as_unit ? BOX_DEPLOYED : BOX_MAIN, ABILITY_CONSTANT, "swu:7.3.1",
+              arena, meeting);
     else if (found->evidence.unseen)
-        quote(other, deployed ? BOX_DEPLOYED : BOX_MAIN, ABILITY_CONSTANT, "swu:7.3.1", arena, meeting);
+        quote(other, deployed ? BOX_DEPLOYED : BOX_MAIN, ABILITY_CONSTANT, "swu:7.3.1", arena,
+              meeting);
 }
 
 static const char *whereabouts(const Actor *actor, Post post, const char *owner, bool in_full,

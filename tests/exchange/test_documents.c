@@ -142,6 +142,34 @@ static void the_event_guide_has_three_parts(void **state)
     assert_has(rules, "|relaxed/common-troubles Common Troubles Fetch a cloth.|");
 }
 
+static const char *guide_with_chart(Scratch *scratch, const char *chart)
+{
+    const char *guide = sample_text(scratch, "event-guide.txt");
+    const char *after = strchr(strstr(guide, "Fold a napkin."), '\n');
+    return outline(scratch, arena_printf(&scratch->arena, "%.*s\n\n%s%s", (int)(after - guide),
+                                         guide, chart, after));
+}
+
+static void a_caption_beside_a_chart_goes_above_it(void **state)
+{
+    static const char *const layouts[] = {"            Guests   Cups   Pots   Jam\n\n"
+                                          "  Afternoon   1-2     2      1     None\n"
+                                          "                             2     Plum\n"
+                                          "  Tea\n"
+                                          "             3-4      4\n"
+                                          "  Chart      5-8      8      3     Fig\n",
+                                          "            Guests   Cups   Pots   Jam\n"
+                                          "             1-2      2      1     None\n"
+                                          "  Afternoon\n\n"
+                                          "  Tea        3-4      4      2     Plum\n"
+                                          "  Chart\n"
+                                          "             5-8      8      3     Fig\n"};
+    for (size_t i = 0; i < COUNT_OF(layouts); i++)
+        assert_has(guide_with_chart(*state, layouts[i]),
+                   "Afternoon Tea Chart Guests | Cups | Pots | Jam 1-2 | 2 | 1 | None "
+                   "3-4 | 4 | 2 | Plum 5-8 | 8 | 3 | Fig|");
+}
+
 static const char *up_to(Scratch *scratch, const char *text, const char *mark)
 {
     return arena_strndup(&scratch->arena, text, (size_t)(strstr(text, mark) - text));
@@ -316,6 +344,7 @@ int main(void)
         scratch_test(lost_page_breaks_are_found_by_the_page_numbers),
         scratch_test(headings_need_not_be_in_capitals),
         scratch_test(the_event_guide_has_three_parts),
+        scratch_test(a_caption_beside_a_chart_goes_above_it),
         scratch_test(a_part_of_a_document_is_refused),
         scratch_test(a_slip_in_the_contents_is_no_reason_to_refuse),
         scratch_test(an_icon_that_is_given_twice_counts_once),

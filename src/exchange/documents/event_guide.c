@@ -2,6 +2,7 @@
  * headings and appendices, and the Relaxed guide, whose headings are only centred. */
 #include "exchange/documents/documents.h"
 
+#include "exchange/documents/charts.h"
 #include "exchange/documents/contents.h"
 
 #include <ctype.h>
@@ -332,6 +333,7 @@ bool event_guide_read(Reading *reading, const char *text, Edition *edition, Doub
     *edition = (Edition){.game = "swu", .source = "event-guide", .title = "Event Guide"};
     restore_page_breaks(&lines);
     mend_headings(&reading->arena, &lines);
+    lines = mend_charts(&reading->arena, lines);
     Guide guide = {.compositor = {reading, edition}, .number = "0", .listed_part = "tournament"};
     bool read = true;
     bool in_notice = false;

@@ -10,6 +10,7 @@ import {
   downloaded,
   importFiles,
   open,
+  search,
   textUpload,
 } from "./helpers.ts";
 import { expectAnswers, storedText } from "./stored.ts";
@@ -51,6 +52,33 @@ test("imported questions are asked as text, exported, and removed", async ({ pag
   page.once("dialog", (dialog) => dialog.accept());
   await button(page, "Remove club").tap();
   await expect(button(page, "Remove club")).toHaveCount(0);
+});
+
+test("a balanced exam is exported at its blueprint's length", async ({ page, terminal }) => {
+  const [exam] = JSON.parse(terminal.run(["exam", "--game", "swu", "--json"]));
+  await open(page, "#/files", "form.panel");
+  await page.getByLabel("About").fill("sentinel");
+  await page.getByRole("combobox", { name: "As" }).selectOption("json");
+  await page.getByRole("combobox", { name: "Which" }).selectOption(exam.id);
+  await expect(page.getByLabel("How many")).toBeHidden();
+  const paper: unknown[] = JSON.parse(await downloaded(page, button(page, "Export")));
+  expect(paper).toHaveLength(exam.length);
+  expect(paper.filter((question) => !/sentinel/i.test(JSON.stringify(question)))).not.toEqual([]);
+});
+
+test("look-up sees what another tab has imported", async ({ page, context, site }) => {
+  await search(page, "sentinel");
+  const second = await context.newPage();
+  await second.goto(site.url);
+  const list = "question,a,b,answer,topic\nIs a picnic legal?,Yes,No,a,picnics\n";
+  await importFiles(second, textUpload("club.csv", list));
+  await button(second, "Remove club").waitFor();
+  await command(second, "export picnics --json", "pre");
+  const [{ id }] = JSON.parse(await second.locator("pre").innerText());
+  await second.close();
+  await page.waitForTimeout(2000); // A look-up trusts a pull for that long.
+  await open(page, `#/show/${id}`, ".entry");
+  await expect(page.locator(".entry")).toContainText("Is a picnic legal?");
 });
 
 test("a faulty file is refused with its cause", async ({ page }) => {

@@ -15,6 +15,43 @@ test("results come with each key, marked, and Back returns to them", async ({ pa
   await expect(first).toBeVisible();
 });
 
+test("the first results fill the screen, and the rest follow with the address", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await search(page, "overwhelm shield");
+  const hits = page.locator(".hit");
+  expect(await hits.count()).toBeLessThan(10);
+  const hidden = await page
+    .locator(".finder .scroll")
+    .evaluate((pane) => pane.scrollHeight - pane.clientHeight);
+  expect(hidden).toBeGreaterThan(0);
+  await page.clock.resume();
+  await expect(hits).toHaveCount(10);
+  await expect(page).toHaveURL(/q=overwhelm%20shield$/);
+  await button(page, "More results").tap();
+  await expect(hits.nth(10)).toBeInViewport();
+  await search(page, "sentinel");
+  await expect(hits.first()).toBeInViewport();
+});
+
+test("a rule's number shows it whole, and a chapter's lists its rules", async ({ page }) => {
+  await search(page, "1.16");
+  await expect(page.locator(".hit").first()).toHaveAttribute("href", "#/show/swu:1.16");
+  await search(page, "1.16.5a");
+  await expect(page.locator(".finder .entry > h2")).toContainText("1.16.5a");
+  await expect(page.locator(".finder").getByText(/^Our own wording, not/)).toBeAttached();
+});
+
+test("a fault that nothing caught gets a message", async ({ page }) => {
+  await page.evaluate(() => {
+    const rejection = { promise: Promise.resolve(), reason: new Error("out of cheese") };
+    dispatchEvent(new PromiseRejectionEvent("unhandledrejection", rejection));
+  });
+  await expect(page.locator(".toast")).toContainText("could not be done (out of cheese)");
+});
+
 test("rule numbers, ids and card names in a text are links", async ({ page }) => {
   await open(page, "#/show/swu:q/overwhelm-into-shield", ".entry");
   await page.locator(".entry").getByRole("link", { name: "1.9.11" }).first().tap();

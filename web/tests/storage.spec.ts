@@ -15,7 +15,7 @@ import {
   textUpload,
   waitUntilOffline,
 } from "./helpers.ts";
-import { expectAnswers } from "./stored.ts";
+import { expectAnswers, storeAnswers } from "./stored.ts";
 
 async function answerSome(page: Page, count: number): Promise<void> {
   await command(page, `quiz --count ${count} --game swu`, ".question");
@@ -54,6 +54,17 @@ opened("two tabs that answer at once keep every answer", async ({ page, context,
   await expectAnswers(page, 20);
   await second.reload();
   await expectAnswers(second, 20);
+});
+
+opened("a long history, stored a few chunks at a time, opens whole", async ({ page }) => {
+  await storeAnswers(page, 3000);
+  await answerSome(page, 3);
+  await page.reload();
+  await answerSome(page, 2);
+  await page.reload();
+  await command(page, "stats --json", "pre");
+  await expect(page.locator(".callout"), "word of a repair").toHaveCount(0);
+  await expectAnswers(page, 3005);
 });
 
 opened("an update waits to be asked, and keeps progress", async ({ page, site }) => {

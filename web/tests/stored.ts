@@ -1,6 +1,8 @@
-// Looks at what the page has stored.
+// Looks at what the page has stored, and fills it.
 import { expect, type Page } from "@playwright/test";
-import { command } from "./helpers.ts";
+import { command, importFiles, textUpload } from "./helpers.ts";
+
+const DAY_SECONDS = 86_400;
 
 export async function expectAnswers(page: Page, count: number): Promise<void> {
   await command(page, "stats --json", "pre");
@@ -22,4 +24,30 @@ export function storedText(page: Page, path: string): Promise<string> {
       }),
     path,
   );
+}
+
+/** Imports a backup of a hundred answers a day, spread over the whole bank. */
+export async function storeAnswers(page: Page, count: number): Promise<void> {
+  await command(page, "list --kind question --json", "pre");
+  const items: { id: string }[] = JSON.parse(await page.locator("pre").innerText());
+  const answers = Array.from({ length: count }, (_, place) => {
+    const at = Math.floor(Date.now() / 1000 - ((count - place) * DAY_SECONDS) / 100);
+    return {
+      answer: place.toString(16).padStart(24, "0"),
+      stamp: at * 1e6,
+      at,
+      day: Math.floor(at / DAY_SECONDS),
+      in: "quiz",
+      item: items[place % items.length]?.id,
+      key: 0,
+      correct: place % 4 > 0,
+      hinted: false,
+      given: "An option of a usual length",
+    };
+  });
+  const lines = [{ swjudge_backup: 1 }, ...answers, { end: answers.length + 1 }].map(
+    (line) => `${JSON.stringify(line)}\n`,
+  );
+  await importFiles(page, textUpload("backup.jsonl", lines.join("")));
+  await page.locator("main").getByText("backup.jsonl").waitFor();
 }

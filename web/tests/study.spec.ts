@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { opened as test } from "./fixtures.ts";
 import { answerQuestion, button, command, giveAnswer, open, sheet } from "./helpers.ts";
+import { expectAnswers } from "./stored.ts";
 
 interface Exported {
   id: string;
@@ -163,4 +164,21 @@ test("the coach places, plans by minutes, and compares profiles", async ({ page 
   await open(page, "#/study", ".today");
   await button(page, "Compare profiles").tap();
   await expect(page.getByRole("table").first()).toContainText("default");
+});
+
+test("harder situations are asked, marked and counted", async ({ page }) => {
+  await open(page, "#/study", ".today");
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.job.call?.options?.hard) document.body.dataset.asked = "hard";
+      postMessage.call(this, message);
+    };
+  });
+  await button(page, /^Harder situations/).tap();
+  await expect(page.locator("body")).toHaveAttribute("data-asked", "hard");
+  await answerQuestion(page);
+  await expect(page.locator(".feedback")).toContainText("answer computed by the rules core");
+  await expect(page.locator(".feedback")).toContainText("swu:generated/");
+  await expectAnswers(page, 1);
 });

@@ -9,14 +9,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium, type Page } from "@playwright/test";
-import {
-  command,
-  importFiles,
-  readyToAnswer,
-  textUpload,
-  waitUntilOffline,
-} from "../tests/helpers.ts";
-import { expectAnswers } from "../tests/stored.ts";
+import { command, readyToAnswer, waitUntilOffline } from "../tests/helpers.ts";
+import { expectAnswers, storeAnswers } from "../tests/stored.ts";
 import { LAUNCH, PHONE } from "./browser.ts";
 import { SITE } from "./places.ts";
 import { serve } from "./server.ts";
@@ -26,7 +20,6 @@ const THROTTLE = 4;
 const STARTS = 5;
 const QUESTIONS = 12;
 const STORED_ANSWERS = 20_000;
-const DAY_SECONDS = 86_400;
 /** Between a result and the next key: a quick typist. */
 const PAUSE_MS = 80;
 const PATIENCE_MS = 120_000;
@@ -149,37 +142,11 @@ async function feedbacks(page: Page): Promise<number[]> {
   for (let number = 1; number <= QUESTIONS; number++) {
     await page.getByRole("heading", { name: `Question ${number} of` }).waitFor();
     const { x = 0, y = 0 } = (await (await readyToAnswer(page)).boundingBox()) ?? {};
+    await page.mouse.move(-1, -1); // A phone has no pointer for the page to follow.
     samples.push(await sampleOf(page, () => page.touchscreen.tap(x + 20, y + 20)));
     await page.locator(".dock .primary").click();
   }
   return samples;
-}
-
-/** Imports a backup of a hundred answers a day, spread over the whole bank. */
-async function storeAnswers(page: Page): Promise<void> {
-  await command(page, "list --kind question --json", "pre");
-  const items: { id: string }[] = JSON.parse(await page.locator("pre").innerText());
-  const answers = Array.from({ length: STORED_ANSWERS }, (_, place) => {
-    const at = Math.floor(Date.now() / 1000 - ((STORED_ANSWERS - place) * DAY_SECONDS) / 100);
-    return {
-      answer: place.toString(16).padStart(24, "0"),
-      stamp: at * 1e6,
-      at,
-      day: Math.floor(at / DAY_SECONDS),
-      in: "quiz",
-      item: items[place % items.length]?.id,
-      key: 0,
-      correct: place % 4 > 0,
-      hinted: false,
-      given: "An option of a usual length",
-    };
-  });
-  const lines = [{ swjudge_backup: 1 }, ...answers, { end: answers.length + 1 }].map(
-    (line) => `${JSON.stringify(line)}\n`,
-  );
-  await importFiles(page, textUpload("backup.jsonl", lines.join("")));
-  await page.locator("main").getByText("backup.jsonl").waitFor();
-  await expectAnswers(page, STORED_ANSWERS + QUESTIONS);
 }
 
 console.log(`${cpus().length} x ${cpus()[0]?.model}, at a load of ${loadavg()[0]?.toFixed(1)}.`);
@@ -204,7 +171,8 @@ try {
   report("from the cache to a search's results", await starts(page, url));
   report("a keypress to its results", await keypresses(page));
   report("an answer to its feedback", await feedbacks(page));
-  await storeAnswers(page);
+  await storeAnswers(page, STORED_ANSWERS);
+  await expectAnswers(page, STORED_ANSWERS + QUESTIONS);
   report("the same, with 20,000 answers stored", await feedbacks(page));
   report("a start, with 20,000 answers stored", await starts(page, url));
 } finally {

@@ -17,6 +17,7 @@ const ADVICE: Record<string, string> = {
 const DIGITS = [..."1234567890"];
 const LONGEST_NUMBER = 6;
 
+const isBoard = (block: Block): boolean => block.type === "board";
 const isOption = (block: Block): boolean => block.type === "option";
 
 /** The options that a reply such as "a c" or "true" names, in its order. */
@@ -168,21 +169,31 @@ function Marked({
   );
 }
 
-/** It folds away at the answer, and is not drawn again unless it is opened. */
-function QuestionBoard({ blocks, answered }: { blocks: Block[]; answered: boolean }): JSX.Element {
-  const [open, setOpen] = useState(!answered);
+/** It folds away at the answer, and is unveiled only if it is opened again. */
+function QuestionBoard({
+  question,
+  answered,
+}: {
+  question: Block;
+  answered: boolean;
+}): JSX.Element {
+  const [reopened, setReopened] = useState(false);
+  const board = useMemo(
+    () => (
+      <Veiled.Provider value={!reopened}>
+        <Blocks blocks={question.blocks?.filter(isBoard)} />
+      </Veiled.Provider>
+    ),
+    [question, reopened],
+  );
   return (
     <details
-      open={open}
+      open={!answered}
       class="question-board"
-      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      onToggle={({ currentTarget }) => currentTarget.open && setReopened(answered)}
     >
       <summary>The board</summary>
-      {open && (
-        <Veiled.Provider value={!answered}>
-          <Blocks blocks={blocks} />
-        </Veiled.Provider>
-      )}
+      {board}
     </details>
   );
 }
@@ -195,10 +206,9 @@ export function Question({ block, feedback }: { block: Block; feedback?: Block }
   // The answer changes none of the words, so they are not drawn again.
   const words = useMemo(() => {
     const isWords = (inner: Block): boolean =>
-      !isOption(inner) && inner.type !== "board" && !(block.number && inner.type === "heading");
+      !isOption(inner) && !isBoard(inner) && !(block.number && inner.type === "heading");
     return <Blocks blocks={inside.filter(isWords)} within={block} />;
   }, [block]);
-  const board = inside.filter((inner) => inner.type === "board");
   const Answer = block.form === "number" ? Keypad : Picker;
   return (
     <div class={`stack ${block.type}`}>
@@ -208,7 +218,7 @@ export function Question({ block, feedback }: { block: Block; feedback?: Block }
       ) : (
         options.length > 0 && <Marked question={block} options={options} feedback={feedback} />
       )}
-      {board.length > 0 && <QuestionBoard key={!feedback} blocks={board} answered={!!feedback} />}
+      {inside.some(isBoard) && <QuestionBoard question={block} answered={!!feedback} />}
     </div>
   );
 }

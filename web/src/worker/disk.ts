@@ -94,7 +94,9 @@ export class Disk {
   /** The file's own bytes, good until it is next written. */
   view(path: string): Uint8Array {
     const { contents, usedBytes } = this.node(path);
-    return contents instanceof Uint8Array ? contents.subarray(0, usedBytes) : new Uint8Array();
+    if (usedBytes === 0) return new Uint8Array();
+    if (!ArrayBuffer.isView(contents)) throw new Error(`${path} is not a file`);
+    return new Uint8Array(contents.buffer, contents.byteOffset, usedBytes);
   }
 
   /** Writes in place, so whatever has the file open sees the change. It keeps the bytes. */

@@ -6,7 +6,7 @@ declare module "emscripten" {
     timestamp: number;
     usedBytes: number;
     /** A file's bytes, with room to spare, or a folder's entries. */
-    contents: Uint8Array | Record<string, FileNode> | null;
+    contents: Uint8Array | Int8Array | Record<string, FileNode> | null;
     node_ops: { mknod(parent: FileNode, name: string, mode: number, device: number): FileNode };
   }
 

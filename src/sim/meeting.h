@@ -34,7 +34,8 @@ typedef struct Meeting {
 struct Meetings {
     Meeting *items; /* the most telling first */
     size_t count;
-    bool met;                /* if not, the one board shows the cards passing each other by */
+    bool met;           /* if not, the one board shows the cards passing each other by */
+    const char *caveat; /* why they may still meet in a real game, if they did not; may be NULL */
     const char *unsupported; /* a card that the core does not fully know; may be NULL */
 };
 

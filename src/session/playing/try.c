@@ -35,8 +35,11 @@ static void take_likeliest(Session *session, const Core *core, Trial *trial, siz
 {
     const Items *candidates = &trial->named.candidates[place];
     const Item *best = candidates->items;
+    /* Each takes a search, and there is time for only so many in all. */
+    bool both = trial->named.candidates[0].count > 1 && trial->named.candidates[1].count > 1;
+    size_t most_weighed = both ? MOST_WEIGHED / 2 : MOST_WEIGHED;
     int most = -1;
-    for (size_t i = 0; candidates->count > 1 && i < candidates->count && i < MOST_WEIGHED; i++) {
+    for (size_t i = 0; candidates->count > 1 && i < candidates->count && i < most_weighed; i++) {
         Arena scratch = {0};
         Meetings meetings;
         trial->cards[place] = &candidates->items[i];

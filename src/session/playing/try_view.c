@@ -154,7 +154,8 @@ void try_show(Session *session, const Trial *trial, bool all, Arena *arena)
         narrate_refusal(session, VERDICT_UNSUPPORTED, &(Refusal){.message = meetings->unsupported});
     else if (!meetings->met)
         screen_text(screen, STYLE_WARNING, 0,
-                    "On the simple boards that were tried, these cards do not interact.");
+                    "On the simple boards that were tried, these cards do not interact.%s%s",
+                    meetings->caveat ? " " : "", meetings->caveat ? meetings->caveat : "");
     for (size_t i = 0; i < meetings->count; i++)
         show_board(session, trial, i, all, arena);
     screen_gap(screen);

@@ -29,7 +29,7 @@ static void a_call_is_answered_with_its_rule_and_its_other_sides(void **state)
                   "Ruthless Raider enters play and is ready.");
     assert_answer(state, "open fire on wampa with shield", "is prevented");
     assert_answer(state, "resupply on wampa", "these cards do not interact");
-    assert_answer(state, "steadfast battalion on echo base sor", "A attacks");
+    assert_answer(state, "eye of aldhani on wampa", "They may when the delayed effect comes");
 }
 
 /* The first board's title and result, and then the others', each as "title: summary". */

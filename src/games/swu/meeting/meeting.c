@@ -359,6 +359,20 @@ static void add_other_deeds(Answer *answer)
     }
 }
 
+static void add_passing(const Search *search, Meetings *meetings)
+{
+    Meeting meeting = swu_tell(&search->cast, &search->passing);
+    add_board(meetings, meeting, search->cast.arena);
+    for (size_t i = 0; i < meeting.reasons.count; i++) {
+        const TraceLine *line = &meeting.reasons.lines[i];
+        if (text_equal(line->cite, "swu:7.7.4a"))
+            meetings->caveat =
+                "They may when the delayed effect comes; the sandbox can play on to it.";
+        else if (ends_with(line->text, " is not met.") && !meetings->caveat)
+            meetings->caveat = "They may where the condition below is met.";
+    }
+}
+
 static bool gather_cast(const Encounter *encounter, Cast *cast, Meetings *meetings)
 {
     const Core *core = cast->core;
@@ -394,7 +408,7 @@ void swu_meet(const Core *core, const Encounter *encounter, Arena *arena, Meetin
     if (!meetings->met) {
         meetings->unsupported = search.unsupported;
         if (search.passing.plan.doer && !encounter->quick)
-            add_board(meetings, swu_tell(&search.cast, &search.passing), arena);
+            add_passing(&search, meetings);
         return;
     }
     qsort(search.found, search.count, sizeof *search.found, by_interest);

@@ -216,8 +216,10 @@ static Items cards_meant(const Query *query, const SearchRequest *request, const
                      .loosest = strange ? FIT_SLIPS : FIT_SLIP,
                      .unlikely = !strange && !query->mentions.count && query->words.count > 1});
     bool loose = found.fit >= FIT_WORDS && found.fit != FIT_SLIP;
+    /* "Red Vader" fits several, but a word with only a colour or a set is plainly a card. */
+    size_t most = found.described && !strchr(found.described, ' ') ? 2 * BEST_FEW : BEST_FEW;
     if ((loose && !strange && !(found.described && found.fit == FIT_WORDS)) ||
-        (found.fit > FIT_TITLE && found.cards.count > BEST_FEW))
+        (found.fit > FIT_TITLE && found.cards.count > most))
         return (Items){0};
     const char *name = found.described ? found.described : text;
     if (found.fit == FIT_SLIPS && query->corrected)

@@ -1,13 +1,17 @@
 #include "base/file.h"
 #include "corpus/index/amendment.h"
 #include "corpus/index/official.h"
+#include "corpus/search/card_names.h"
 #include "corpus/search/search.h"
+#include "games/games.h"
 #include "session/reading/legal_question.h"
 #include "session/reading/picklist.h"
 #include "session/reading/show.h"
 #include "session/request.h"
 #include "study/blueprint.h"
 #include "study/profile.h"
+
+#include <string.h>
 
 enum {
     USUAL_RESULTS = 10,
@@ -91,11 +95,29 @@ static const char *home_game(Session *session, Arena *arena)
     return game;
 }
 
-static void offer_to_try(Session *session, const Strings *cards)
+static bool names_a_card(Session *session, const char *words, Arena *arena)
+{
+    CardQuery query = {words, game_at(0)->id, .playable = true, .loosest = FIT_INITIALS};
+    return corpus_find_cards(session->corpus, arena, &query).cards.count > 0;
+}
+
+/* The words for `try`. If the question is just "X on Y", they keep a set or a colour as typed. */
+static const char *pair_to_try(Session *session, const char *typed, const Strings *cards,
+                               Arena *arena)
+{
+    const char *plain = arena_printf(arena, "%s on %s", cards->items[0], cards->items[1]);
+    const char *on = strstr(typed, " on ");
+    bool says_more =
+        on && !text_equal(plain, typed) &&
+        names_a_card(session, arena_strndup(arena, typed, (size_t)(on - typed)), arena) &&
+        names_a_card(session, on + strlen(" on "), arena);
+    return says_more ? typed : plain;
+}
+
+static void offer_to_try(Session *session, const char *pair)
 {
     Screen *screen = session->screen;
-    const char *command =
-        arena_printf(&screen->arena, "try %s on %s", cards->items[0], cards->items[1]);
+    const char *command = arena_printf(&screen->arena, "try %s", pair);
     ScreenBlock *offer = screen_line(screen, 0, 4);
     offer->kind = SCREEN_NEXT;
     offer->role = "try";
@@ -160,7 +182,8 @@ static Status run_lookup(Session *session, const Request *request)
         bool quoted = false;
         answer_legality(session, request->arena, &search);
         if (result.cards.count >= 2)
-            offer_to_try(session, &result.cards);
+            offer_to_try(session,
+                         pair_to_try(session, search.typed, &result.cards, request->arena));
         for (size_t i = 0; i < result.count; i++) {
             add_hit(session, corpus, request->arena, &result.hits[i],
                     i > 0 && !request_value(request, "limit"));

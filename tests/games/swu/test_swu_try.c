@@ -134,6 +134,9 @@ static void names_may_hold_the_joining_words_and_be_ambiguous(void **state)
     const char *out = RUN(*state, "try", "no glory on chewbacca").out;
     assert_has(out, "Vigilance Villainy) Chewbacca, Faithful First Mate (JTL");
     assert_has(out, "If you meant another");
+    assert_has(RUN(*state, "lookup", "no glory on chewbacca jtl").out,
+               "try no glory on chewbacca jtl");
+    assert_has(RUN(*state, "lookup", "red vader", "--limit", "1").out, "swu:card/darth-vader");
     assert_int_equal(RUN(*state, "try", "wampa").status, 2);
     Finished unknown = RUN(*state, "try", "wampa on qqqq");
     assert_int_equal(unknown.status, 1);

@@ -438,7 +438,8 @@ static const char *say_described(Voice *v, const Phrase *selector, Article artic
     } else if (quantifier) {
         how_many = swu_say_word(v, quantifier, 0);
         /* "1 unit for each..." might be the same unit every time. */
-        bool by_rate = quantifier->word == Q_EXACTLY && quantifier->arg[0]->word != V_NUMBER;
+        bool by_rate = quantifier->word == Q_EXACTLY && quantifier->arg[0] &&
+                       quantifier->arg[0]->word != V_NUMBER;
         if (by_rate && text_equal(how_many, "1") && swu_test_in(selector, T_UNIT))
             how_many = "a different";
     }

@@ -12,21 +12,21 @@ import numpy as np
 from examples import Cues, Example, Material
 from scipy import sparse
 
-SIZE = 256  # GIST_SIZE in gist.h
+SIZE = 320  # GIST_SIZE in gist.h
 USUAL_WEIGHT = 40  # as in gist.c
 
 LEAST_USES = 2
-LEAST_PAIR_USES = 12
+LEAST_PAIR_USES = 14
 EPOCHS = 14
 UNROUNDED_EPOCHS = 4
 BATCH = 768
 RATE = 0.012
-FIRST_SPREAD = 0.02
-DAMPING = 0.3  # Adam's epsilon; a large one keeps rare cues from leaping
-SHARPNESS = 16
+FIRST_SPREAD = 0.005
+DAMPING = 1.0  # Adam's epsilon; a large one keeps rare cues from leaping
+SHARPNESS = 15
 QUESTION_DROPOUT = 0.3
-ENTRY_DROPOUT = 0.3
-LATER_ANSWER = 0.7  # what each answer counts for, beside the one before it
+ENTRY_DROPOUT = 0.2
+LATER_ANSWER = 0.8  # what each answer counts for, beside the one before it
 
 
 def priors(material: Material, examples: list[Example]) -> dict[str, float]:

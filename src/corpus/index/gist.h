@@ -9,7 +9,7 @@
 
 #include "corpus/index/words.h"
 
-enum { GIST_SIZE = 256 };
+enum { GIST_SIZE = 320 };
 
 typedef struct {
     const char *key;

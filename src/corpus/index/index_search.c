@@ -36,6 +36,24 @@ static size_t stem_lines(Lexicon *lexicon, Text *lines, Text *out)
     return words;
 }
 
+/* Their postings would be a tenth of the page's download, and only names are searched for them. */
+static void drop_stop_words(Text *stems)
+{
+    size_t kept = 0;
+    for (size_t at = 0; at < stems->length;) {
+        char *stem = stems->data + at;
+        size_t length = strcspn(stem, " \n");
+        stem[length] = '\0';
+        if (length > 0 && !is_stop_word(stem)) {
+            memmove(stems->data + kept, stem, length);
+            kept += length;
+            stems->data[kept++] = ' ';
+        }
+        at += length + 1;
+    }
+    text_truncate(stems, kept);
+}
+
 void indexer_add_passage(Indexer *indexer, int row, const Item *item, Passage *passage)
 {
     Profile profile = {.game = (uint8_t)game_place(indexer->game->id),
@@ -59,8 +77,11 @@ void indexer_add_passage(Indexer *indexer, int row, const Item *item, Passage *p
                    &stems[FIELD_TITLE], &stems[FIELD_ASKS], &stems[FIELD_CARDS], item->id, leads,
                    &shown);
     text_free(&shown);
-    for (size_t i = 0; i < FIELD_COUNT; i++)
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
         lexicon_add_joined(&indexer->lexicon, text_get(&passage->fields[i]), &stems[i]);
+        if (i != FIELD_TITLE && i != FIELD_CARDS)
+            drop_stop_words(&stems[i]);
+    }
     indexer_insert(indexer,
                    "INSERT INTO search(rowid, title, asks, text, context, cards, asides)"
                    " VALUES(?, ?, ?, ?, ?, ?, ?)",

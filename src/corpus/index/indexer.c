@@ -8,7 +8,7 @@
 #include "games/games.h"
 
 /* Raise this with any change to the tables or to what goes into them. */
-enum { INDEX_VERSION = 6 };
+enum { INDEX_VERSION = 7 };
 
 /* A `file` is a place in the survey. `row` orders items as they are read. */
 static const char tables[] =

@@ -11,7 +11,7 @@
 
 typedef struct {
     uint32_t row;
-    uint32_t text_places; /* a bit for each place that it has in the text, counted modulo 32 */
+    uint32_t text_places; /* a bit for each place in the text, modulo 32; stop words take none */
     uint8_t counts[FIELD_COUNT];
 } Posting;
 

@@ -40,6 +40,7 @@ void blend_signs(const Query *query, const Candidate *candidate, double signs[SI
     signs[SIGN_TERM] = profile->kind == KIND_TERM;
     signs[SIGN_HEADING] = profile->subrules > 0;
     signs[SIGN_UNSETTLED] = profile->status == ENTRY_UNSETTLED;
+    signs[SIGN_BREVITY] = 1 / (double)query->idea_count;
 }
 
 static double blended_score(const Query *query, const Candidate *candidate)

@@ -20,6 +20,7 @@ typedef enum {
     SIGN_TERM,
     SIGN_HEADING, /* it has rules below it */
     SIGN_UNSETTLED,
+    SIGN_BREVITY,
     SIGN_COUNT
 } Sign;
 

@@ -12,7 +12,7 @@ static const double SLIGHT_PAIR = 0.4;
 
 typedef struct {
     const char *stems;    /* each ends in a space */
-    const Term *terms[2]; /* NULL for a word that was not searched for */
+    const Term *terms[2]; /* the first, and the next that says something; either may be NULL */
     bool telling;         /* neither is a stop word */
     double share;
 } Pair;
@@ -131,9 +131,12 @@ static void find_pairs(Reader *reader)
     for (size_t i = 0; i + 1 < query->stems.count; i++) {
         const char *const *stems = &query->stems.items[i];
         bool telling = !is_stop_word(stems[0]) && !is_stop_word(stems[1]);
+        size_t next = i + 1;
+        while (next + 1 < query->stems.count && is_stop_word(query->stems.items[next]))
+            next++;
         reader->pairs[reader->pair_count++] =
             (Pair){arena_printf(query->arena, "%s %s ", stems[0], stems[1]),
-                   {query_term(query, stems[0]), query_term(query, stems[1])},
+                   {query_term(query, stems[0]), query_term(query, query->stems.items[next])},
                    telling,
                    telling ? 1 : SLIGHT_PAIR};
         total += reader->pairs[i].share;

@@ -79,7 +79,7 @@ def print_weights(material: Material, talk: list[Query]) -> None:
     weights = fit_weights(found_talk + found_plain)
     header = (ROOT / "src/corpus/search/blend.h").read_text(encoding="utf-8")
     for name, weight in zip(re.findall(r"^ +(SIGN_\w+),", header, re.MULTILINE), weights, strict=True):
-        print(f"    [{name}] = {weight:.2f},")
+        print(f"    [{name}] = {weight:.1f},")
     report("in table talk", found_talk, weights)
     report("plain queries", found_plain, weights)
 

@@ -1,33 +1,70 @@
-/* Look-up on the shipped content. queries.tsv is model-labelled, and apart from the entries' asks.
- */
+/* Look-up on the shipped content. Both files of queries are model-labelled, and apart from the
+ * entries' asks. Nothing is fitted to table-talk.tsv: keep it so. */
 #include "corpus/search/search.h"
 #include "support/program.h"
 
 #include <string.h>
 
-static void most_queries_find_their_rule(void **state)
+typedef struct {
+    size_t first;
+    size_t in_five;
+    size_t covered;
+} Percentages;
+
+/* Any entry of the Relaxed guide counts as the guide. */
+static bool is_among(const char *answers, const char *id)
 {
-    Scratch *scratch = *state;
+    return word_index(answers, id) >= 0 ||
+           (starts_with(id, "swu:relaxed") && word_index(answers, "swu:relaxed") >= 0);
+}
+
+static Percentages score_queries(Scratch *scratch, const char *file)
+{
     Arena *arena = &scratch->arena;
     Corpus *corpus = corpus_open(&(CorpusOptions){.root = source_directory()}, NULL);
-    const char *path = arena_printf(arena, "%s/tests/corpus/queries.tsv", source_directory());
+    const char *path = arena_printf(arena, "%s/tests/corpus/%s", source_directory(), file);
     Strings rows = text_split(arena, scratch_read(scratch, path), "\n");
     size_t first = 0;
     size_t in_five = 0;
+    size_t covered = 0;
     for (size_t i = 1; i < rows.count; i++) {
         Strings cells = text_split(arena, rows.items[i], "\t");
         SearchResult result =
             corpus_search(corpus, arena, &(SearchRequest){.typed = cells.items[0], .limit = 5});
         size_t place = 0;
-        while (place < result.count && word_index(cells.items[2], result.hits[place].item.id) < 0)
+        while (place < result.count && !is_among(cells.items[2], result.hits[place].item.id))
             place++;
         first += place == 0 && result.count > 0;
         in_five += place < result.count;
+        covered += result.covered;
     }
     size_t total = rows.count - 1;
     print_message("of %zu queries, %zu first and %zu in the first five\n", total, first, in_five);
     corpus_close(corpus);
-    assert_true(total > 200 && first * 100 >= total * 75 && in_five * 100 >= total * 90);
+    assert_true(total > 200);
+    return (Percentages){100 * first / total, 100 * in_five / total, 100 * covered / total};
+}
+
+static void most_queries_find_their_rule(void **state)
+{
+    Percentages found = score_queries(*state, "queries.tsv");
+    assert_in_range(found.first, 82, 100);
+    assert_in_range(found.in_five, 96, 100);
+}
+
+static void unseen_table_talk_finds_its_rule(void **state)
+{
+    Percentages found = score_queries(*state, "table-talk.tsv");
+    assert_in_range(found.first, 60, 100);
+    assert_in_range(found.in_five, 85, 100);
+    assert_in_range(found.covered, 93, 100);
+}
+
+static void a_card_comes_first_only_if_it_is_the_question(void **state)
+{
+    assert_true(starts_with(RUN(*state, "lookup", "what does wampa do").out, "swu:card/wampa"));
+    const char *in_passing = "does outer rim outlaws get a fresh bubble every round";
+    assert_true(starts_with(RUN(*state, "lookup", in_passing).out, "swu:7.5.12"));
 }
 
 static void spelling_and_punctuation_do_not_matter(void **state)
@@ -72,6 +109,7 @@ static void good_words_stay_and_a_gap_is_admitted(void **state)
 {
     assert_lacks(RUN(*state, "lookup", "suspended for two weeks").err, "Looking up");
     assert_has(RUN(*state, "lookup", "parking and weather near the airport hotel").err, "Nothing");
+    assert_has(RUN(*state, "lookup", "what is the capital of france").err, "Nothing");
     assert_lacks(RUN(*state, "lookup", "excess damage").err, "Nothing");
 }
 
@@ -138,6 +176,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(most_queries_find_their_rule),
+        scratch_test(unseen_table_talk_finds_its_rule),
+        scratch_test(a_card_comes_first_only_if_it_is_the_question),
         scratch_test(spelling_and_punctuation_do_not_matter),
         scratch_test(a_card_and_a_topic_give_the_ruling_first),
         scratch_test(a_cards_name_gives_the_card_first),

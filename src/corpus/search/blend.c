@@ -4,15 +4,14 @@
 #include "corpus/search/closeness.h"
 #include "corpus/search/query_cues.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* As scripts/fit-lookup prints them. */
 static const double WEIGHTS[SIGN_COUNT] = {
-    [SIGN_LIKENESS] = 17.89,  [SIGN_RELEVANCE] = 1.95,    [SIGN_COVERAGE] = 1.81,
-    [SIGN_TITLE_FIT] = -1.15, [SIGN_ASK_FIT] = 2.64,      [SIGN_PHRASES] = 3.13,
-    [SIGN_IN_NAME] = 0.87,    [SIGN_LISTED] = 1.23,       [SIGN_NAMED_MATCH] = -2.27,
-    [SIGN_RULING] = -2.39,    [SIGN_OTHER_CARDS] = -0.01, [SIGN_TERM] = -4.32,
-    [SIGN_HEADING] = -0.42,   [SIGN_UNSETTLED] = -2.64,
+    [SIGN_LIKENESS] = 17.5, [SIGN_RELEVANCE] = 0.7, [SIGN_COVERAGE] = 2.3,
+    [SIGN_ASK_FIT] = 2.6,   [SIGN_PHRASES] = 2.9,   [SIGN_LISTED] = 1.2,
+    [SIGN_RULING] = -2.3,   [SIGN_TERM] = -4.5,     [SIGN_HEADING] = -0.4,
 };
 
 /* How many entries join the list for their gist alone, and how like the query's it must be. */
@@ -21,6 +20,8 @@ static const double LEAST_LIKENESS = 0.15;
 /* A card is what was wanted if so much of the query is its name, or is on it at all. */
 static const double MOSTLY_NAME = 0.5;
 static const double WHOLLY_COVERED = 0.9;
+/* But not if the query goes on to say this much besides. */
+enum { QUESTION_WORDS = 4, QUESTION_IDEAS = 2 };
 enum { ENTRIES_BEFORE_OTHER_CARDS = 5 };
 
 void blend_signs(const Query *query, const Candidate *candidate, double signs[SIGN_COUNT])
@@ -29,18 +30,12 @@ void blend_signs(const Query *query, const Candidate *candidate, double signs[SI
     signs[SIGN_LIKENESS] = candidate->likeness;
     signs[SIGN_RELEVANCE] = candidate->relevance;
     signs[SIGN_COVERAGE] = candidate->coverage;
-    signs[SIGN_TITLE_FIT] = candidate->title_fit;
     signs[SIGN_ASK_FIT] = candidate->ask_fit;
     signs[SIGN_PHRASES] = candidate->phrases;
-    signs[SIGN_IN_NAME] = candidate->in_name;
     signs[SIGN_LISTED] = candidate->listed;
-    signs[SIGN_NAMED_MATCH] = candidate->named ? candidate->likeness : 0;
     signs[SIGN_RULING] = profile->kind == KIND_RULING;
-    signs[SIGN_OTHER_CARDS] = profile->lengths[FIELD_CARDS] > 0 && !candidate->listed;
     signs[SIGN_TERM] = profile->kind == KIND_TERM;
     signs[SIGN_HEADING] = profile->subrules > 0;
-    signs[SIGN_UNSETTLED] = profile->status == ENTRY_UNSETTLED;
-    signs[SIGN_BREVITY] = 1 / (double)query->idea_count;
 }
 
 static double blended_score(const Query *query, const Candidate *candidate)
@@ -84,6 +79,22 @@ static bool has_row(Candidates list, size_t row)
     return false;
 }
 
+static bool names_cards_in_passing(const Query *query)
+{
+    size_t names = query->mentions.count;
+    size_t words = query->words.count;
+    for (size_t i = 0; i < names; i++)
+        words -= query->mentions.items[i].end - query->mentions.items[i].first;
+    return names > 0 && words >= QUESTION_WORDS && query->idea_count >= names + QUESTION_IDEAS;
+}
+
+/* Whether the query is the entry's title, or is a card and a topic that this ruling has both of. */
+static bool is_asked_for(const Query *query, const Candidate *entry)
+{
+    return entry->title_fit >= WHOLLY_COVERED ||
+           (entry->named && entry->coverage >= WHOLLY_COVERED && !names_cards_in_passing(query));
+}
+
 /* The entries among `by_words`, and the best of those that the words alone would have missed. */
 static Candidates scored_entries(const Query *query, const Tallies *tallies, Candidates by_words,
                                  const float *likeness)
@@ -102,8 +113,10 @@ static Candidates scored_entries(const Query *query, const Tallies *tallies, Can
         if (query->profiles[by_words.items[i].row].kind != KIND_CARD)
             list.items[list.count++] = by_words.items[i];
     for (Candidate *entry = list.items; entry < list.items + list.count; entry++) {
+        entry->has_gist = true;
         entry->likeness = likeness[entry->row];
-        entry->score = blended_score(query, entry);
+        bool settled = entry->row == by_words.items[0].row && is_asked_for(query, entry);
+        entry->score = settled ? INFINITY : blended_score(query, entry);
     }
     qsort(list.items, list.count, sizeof *list.items, compare_candidates);
     return list;
@@ -115,12 +128,14 @@ static Candidates with_cards(const Query *query, Candidates entries, Candidates 
 {
     Candidates list = {
         arena_alloc(query->arena, (entries.count + by_words.count) * sizeof *list.items)};
+    bool in_passing = names_cards_in_passing(query);
     size_t taken = 0;
     for (size_t place = 0; place < by_words.count; place++) {
         const Candidate *card = &by_words.items[place];
         if (query->profiles[card->row].kind != KIND_CARD)
             continue;
-        bool wanted = card->in_name > MOSTLY_NAME || card->coverage >= WHOLLY_COVERED;
+        bool wanted =
+            !in_passing && (card->in_name > MOSTLY_NAME || card->coverage >= WHOLLY_COVERED);
         while (taken < entries.count &&
                (list.count < place || (!wanted && taken < ENTRIES_BEFORE_OTHER_CARDS)))
             list.items[list.count++] = entries.items[taken++];

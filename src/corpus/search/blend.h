@@ -9,18 +9,12 @@ typedef enum {
     SIGN_LIKENESS,
     SIGN_RELEVANCE,
     SIGN_COVERAGE,
-    SIGN_TITLE_FIT,
     SIGN_ASK_FIT,
     SIGN_PHRASES,
-    SIGN_IN_NAME,
-    SIGN_LISTED,      /* it is a ruling on a card that was named */
-    SIGN_NAMED_MATCH, /* the likeness of such a ruling, if it is on few cards */
+    SIGN_LISTED, /* it is a ruling on a card that was named */
     SIGN_RULING,
-    SIGN_OTHER_CARDS, /* it is a ruling on cards, none of which was named */
     SIGN_TERM,
     SIGN_HEADING, /* it has rules below it */
-    SIGN_UNSETTLED,
-    SIGN_BREVITY,
     SIGN_COUNT
 } Sign;
 

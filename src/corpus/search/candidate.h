@@ -15,6 +15,7 @@ typedef struct {
     double ask_fit;   /* the same for the best of its asks and its title */
     double phrases;   /* how many of the query's neighbouring words it has side by side */
     double likeness;  /* of its gist to the query's; it may be a little below 0 */
+    bool has_gist;    /* so its likeness is known */
     bool named;       /* the query names it, or a card that it is about */
     bool listed;      /* it is a ruling that lists a named card, if only among dozens */
     double score;

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { SHORT_WORD = 4, MOST_TITLES = 3, MOST_NAMESAKES = 24 };
+enum { SHORT_WORD = 3, MOST_TITLES = 3, MOST_NAMESAKES = 24 };
 
 typedef struct Name {
     uint32_t row;
@@ -132,6 +132,18 @@ static Mention mention_at(const Sentence *sentence, size_t first, const Name *na
     return (Mention){first, first + best.length, cards.items[0], cards};
 }
 
+/* Everyday words are surely a name only if there are several, and the rules hardly use one. */
+static bool is_doubtful(const Sentence *sentence, const Mention *mention)
+{
+    bool several = mention->end - mention->first > 1;
+    for (size_t i = mention->first; i < mention->end; i++) {
+        const SentenceWord *word = &sentence->words[i];
+        if (!word->everyday || word->capital || (several && word->rare))
+            return false;
+    }
+    return true;
+}
+
 static RowList rulings_on(Corpus *corpus, Arena *arena, const RowList *cards)
 {
     Rows rows = index_query(corpus, arena,
@@ -160,6 +172,7 @@ Mentions mentions_find(Corpus *corpus, Arena *arena, const Sentence *sentence, c
         Mention mention = mention_at(sentence, first, names, rows.count, arena);
         if (mention.cards.count == 0)
             continue;
+        mention.doubtful = is_doubtful(sentence, &mention);
         mention.rulings = rulings_on(corpus, arena, &mention.cards);
         *ARENA_PUSH(arena, mentions.items, mentions.count) = mention;
         first = mention.end - 1;

@@ -264,11 +264,8 @@ static void find_mentions(Query *query, const Word *words)
 
 /* A name becomes one idea. Its words no longer count one by one, unless they are all that there is,
  * or may well be meant in their everyday sense. */
-static void gather_mention(Query *query, const Word *words, Mention *mention, Idea *ideas)
+static void gather_mention(const Query *query, const Mention *mention, Idea *ideas)
 {
-    mention->doubtful = true;
-    for (size_t i = mention->first; i < mention->end; i++)
-        mention->doubtful &= words[i].everyday && !words[i].capital;
     bool kept = mention->doubtful || mention->end - mention->first == query->words.count;
     for (size_t i = mention->first; i < mention->end && !kept; i++)
         ideas[i] = (Idea){0};
@@ -411,7 +408,7 @@ void query_parse(Query *query, Corpus *corpus, Arena *arena, const char *game, c
     }
     find_mentions(query, words);
     for (size_t i = 0; i < query->mentions.count; i++)
-        gather_mention(query, words, &query->mentions.items[i], ideas);
+        gather_mention(query, &query->mentions.items[i], ideas);
     for (size_t i = 0; i < count; i++) {
         if (ideas[i].count == 0 && !ideas[i].mention)
             continue;

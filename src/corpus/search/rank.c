@@ -22,6 +22,11 @@ static const double SUPPORT_WEIGHT = 0.18;
 static const double REPEAT_FACTOR = 0.8;
 static const double AWAY_FACTOR = 0.75; /* for another game than the user's */
 
+/* What an answer must have. Of table talk that has one, 3% falls short of this likeness. */
+static const double LEAST_LIKENESS = 0.36;
+static const double COVERAGE_IF_UNLIKE = 0.75;
+static const double LEAST_COVERAGE = 0.35; /* where there are no gists */
+
 /* Cards far outnumber rules and repeat their words, so a card, or a ruling on one, must be named to
  * rank with them. When the query asks more than the name, the rulings go before the card. */
 static double standing(const Query *query, const Candidate *candidate)
@@ -95,12 +100,10 @@ static void follow_leads(const Query *query, const Leads *leads, Candidates *lis
 
 const char *candidate_rows(const Candidates *list, Arena *arena)
 {
-    Text rows = {0};
-    text_add_char(&rows, '[');
+    RowList rows = {0};
     for (size_t i = 0; i < list->count; i++)
-        text_addf(&rows, "%s%zu", i > 0 ? "," : "", list->items[i].row);
-    text_add_char(&rows, ']');
-    return text_finish(&rows, arena);
+        *ARENA_PUSH(arena, rows.items, rows.count) = (uint32_t)list->items[i].row;
+    return row_list_json(&rows, arena);
 }
 
 /* One game's answers are wrong ones for another, so a list has only those of its best match. */
@@ -128,4 +131,13 @@ Candidates rank_matches(Query *query, size_t limit)
         list = blend_with_gists(query, &tallies, list);
     tallies_free(&tallies);
     return list;
+}
+
+bool rank_covers(const Query *query, const Candidate *best)
+{
+    double known = (double)query->idea_count / (double)(query->idea_count + query->strange_words);
+    double coverage = known * known * best->coverage;
+    if (!best->has_gist)
+        return coverage >= LEAST_COVERAGE;
+    return best->likeness >= LEAST_LIKENESS || coverage >= COVERAGE_IF_UNLIKE;
 }

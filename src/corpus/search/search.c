@@ -13,8 +13,6 @@
 
 enum { BEST_FEW = 5, LONGEST_NAME = 8 /* words */ };
 
-static const double LEAST_COVERAGE = 0.35;
-
 /* Whether any part of a word as written, or the whole of it run together, was searched for. */
 static bool word_matches(Query *query, const char *word)
 {
@@ -175,13 +173,11 @@ static void add_with_subrules(Corpus *corpus, Arena *arena, const Item *item, si
         add_with_subrules(corpus, arena, &below.items[i], limit, items);
 }
 
-/* `*coverage` becomes how much of the question the best one has, from 0 to 1. */
-static Items ranked_items(Query *query, size_t limit, double *coverage)
+/* `*covered` becomes whether the best one seems to be about the question. */
+static Items ranked_items(Query *query, size_t limit, bool *covered)
 {
     Candidates ranked = rank_matches(query, limit);
-    double known = (double)query->idea_count /
-                   (double)(query->idea_count + query->strange_words + !query->idea_count);
-    *coverage = ranked.count ? known * ranked.items[0].coverage : 0;
+    *covered = ranked.count > 0 && rank_covers(query, &ranked.items[0]);
     ranked.count = ranked.count < limit ? ranked.count : limit;
     return index_items(index_query(query->corpus, query->arena,
                                    SELECT_ITEMS "JOIN (SELECT key, value FROM json_each(?)) AS list"
@@ -279,12 +275,12 @@ SearchResult corpus_search(Corpus *corpus, Arena *arena, const SearchRequest *re
     query.home_place = request->game ? query.game_place : home;
     SearchResult result = {.direct = named != NULL, .corrected = query.corrected};
     add_hits(&query, request, cited, &result);
-    double coverage;
+    bool covered;
     Items ranked =
-        ranked_items(&query, request->limit > BEST_FEW ? request->limit : BEST_FEW, &coverage);
+        ranked_items(&query, request->limit > BEST_FEW ? request->limit : BEST_FEW, &covered);
     add_hits(&query, request, cards_meant(&query, request, words, &ranked), &result);
     result.cards = result.count > 0 ? (Strings){0} : names_mentioned(&query);
-    result.covered = result.count > 0 || result.cards.count > 1 || coverage >= LEAST_COVERAGE;
+    result.covered = result.count > 0 || result.cards.count > 1 || covered;
     add_hits(&query, request, ranked, &result);
     lexicon_close(&query.lexicon);
     return result;

@@ -17,7 +17,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_WORDS = 16, LEAST_INITIALS = 3, MOST_RANKED = 60 };
+enum { MOST_WORDS = 16, LONGEST_LOOSE = 3, LEAST_INITIALS = 3, MOST_RANKED = 60 };
 
 typedef struct Finder {
     Corpus *corpus;
@@ -351,53 +351,32 @@ static CardMatches match_whole_name(Corpus *corpus, Arena *arena, const CardQuer
     return (CardMatches){cards_fitting(&finder, words, FIT_NAME, NULL), FIT_NAME};
 }
 
-/* Whether a card's key has all but `spare` of up to three texts. For a single look-up, asking the
- * index costs less than reading every name. */
-static bool some_key_has(const Finder *finder, const char *const texts[3], int spare)
+static bool is_in_some_name(const Finder *finder, const Strings *words)
 {
-    const char *game = finder->query->game;
+    Wording typed = wording_of(words, finder->arena);
+    /* For a single look-up, asking the index costs less than reading every name. */
     if (!finder->corpus->options.lasting)
         return index_query(
                    finder->corpus, finder->arena,
-                   "SELECT 1 FROM card WHERE (?5 IS NULL OR game = ?5) AND"
-                   " (NOT instr(key, ?1)) + (NOT instr(key, ?2)) + (NOT instr(key, ?3)) <= ?4"
-                   " LIMIT 1",
-                   "tttit", texts[0], texts[1], texts[2], spare, game)
+                   "SELECT 1 FROM card WHERE instr(key, ?1) AND (?2 IS NULL OR game = ?2) LIMIT 1",
+                   "tt", typed.key, finder->query->game)
                    .count > 0;
-    NameList cards = names_in_game(finder->corpus, game);
-    Letters letters[3];
-    for (size_t i = 0; i < 3; i++)
-        letters[i] = letters_of(texts[i], strlen(texts[i]));
-    for (const CardName *card = cards.items; card < cards.items + cards.count; card++) {
-        int lacking = 0;
-        for (size_t i = 0; i < 3 && lacking <= spare; i++)
-            lacking += letters[i] & ~card->letters || !strstr(card->key, texts[i]);
-        if (lacking <= spare)
+    NameList cards = names_in_game(finder->corpus, finder->query->game);
+    for (size_t i = 0; i < cards.count; i++)
+        if (has_letters(&cards.items[i], &typed, FIT_PART) && strstr(cards.items[i].key, typed.key))
             return true;
-    }
     return false;
 }
 
-static int longest_first(const void *a, const void *b)
-{
-    size_t one = strlen(*(const char *const *)a);
-    size_t other = strlen(*(const char *const *)b);
-    return (one < other) - (one > other);
-}
-
-/* A long question often has a describing word, such as "leader". It names a card only if the rest
- * are in one name, but for a slip in one of them. */
+/* For a text in which no word looked like a name. A question often has a describing word, such as
+ * "leader", so a long one must spell a part of a name exactly. */
 static bool may_name_a_card(const Finder *finder, const Strings *words)
 {
     CardDescription description;
-    if (is_set_and_number(words))
+    bool described = description_read(words, set_codes(finder), finder->arena, &description);
+    if (is_set_and_number(words) || (described && description.name.count <= LONGEST_LOOSE))
         return true;
-    if (!description_read(words, set_codes(finder), finder->arena, &description))
-        return some_key_has(
-            finder, (const char *[]){fold_key(finder->arena, finder->query->typed), "", ""}, 0);
-    Strings name = description.name;
-    qsort((void *)name.items, name.count, sizeof *name.items, longest_first);
-    return name.count < 3 || some_key_has(finder, name.items, 1);
+    return is_in_some_name(finder, words) || (described && is_in_some_name(finder, &description.name));
 }
 
 CardMatches corpus_find_cards(Corpus *corpus, Arena *arena, const CardQuery *query)

@@ -13,6 +13,10 @@ add_executable(core ${SOURCES})
 target_include_directories(core PRIVATE ${ROOT}/src)
 target_compile_definitions(core PRIVATE _GNU_SOURCE SWJUDGE_VERSION="${PROJECT_VERSION}")
 target_compile_options(core PRIVATE -std=c17 -Os)
+# What runs at every key is built for speed, with the vector instructions that the gists need.
+set(KEYED ${SOURCES})
+list(FILTER KEYED INCLUDE REGEX "/src/corpus/(search/|index/gist\\.c$)")
+set_source_files_properties(${KEYED} PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
 target_link_libraries(core PRIVATE ${LIBRARIES})
 # Linking at -Os takes minutes and saves little.
 target_link_options(core PRIVATE -O1 --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0

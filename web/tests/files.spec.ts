@@ -73,8 +73,9 @@ test("look-up sees what another tab has imported", async ({ page, context, site 
   const list = "question,a,b,answer,topic\nIs a picnic legal?,Yes,No,a,picnics\n";
   await importFiles(second, textUpload("club.csv", list));
   await button(second, "Remove club").waitFor();
-  await command(second, "export picnics --json", "pre");
-  const [{ id }] = JSON.parse(await second.locator("pre").innerText());
+  await command(second, "list --kind question --json", "pre");
+  const all: { id: string; title: string }[] = JSON.parse(await second.locator("pre").innerText());
+  const id = all.find(({ title }) => title.includes("a picnic legal"))?.id;
   await second.close();
   await page.waitForTimeout(2000); // A look-up trusts a pull for that long.
   await open(page, `#/show/${id}`, ".entry");

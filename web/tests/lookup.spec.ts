@@ -7,7 +7,7 @@ test("results come with each key, marked, and Back returns to them", async ({ pa
   await page.getByRole("searchbox").pressSequentially("sentinel");
   const first = page.locator('[data-results="sentinel"] .hit').first();
   await expect(first.locator("mark").first()).toHaveText("Sentinel");
-  await first.tap();
+  await page.locator('.hit[href$="swu:7.5.11"]').tap();
   await expect(page).toHaveURL(/#\/show\/swu:7\.5\.11$/);
   await expect(page.locator(".entry")).toContainText("Saboteur");
   await page.goBack();

@@ -1,7 +1,8 @@
 // The page's figures, for a phone a quarter as fast as this machine, by either of two methods.
 //
 // By the clock, Chromium throttles the page's thread. It does not throttle workers, so the time
-// that the worker takes, with its waits for storage, is counted four times. That needs a quiet machine.
+// that the worker takes, with its waits for storage and for a core, is counted four times. That
+// needs a quiet machine.
 // With --cpu, a figure is four times the CPU time of those two threads, whatever else is running.
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { cpus, loadavg, tmpdir } from "node:os";
@@ -84,7 +85,7 @@ async function threadTimes(page: Page): Promise<Map<string, number>> {
   return times;
 }
 
-async function sampleOf(page: Page, act: () => Promise<unknown>): Promise<number> {
+async function sampleOf(page: Page, act: () => Promise<unknown>): Promise<Sample> {
   await sleep(PAUSE_MS);
   const before = BY_CPU ? await threadTimes(page) : undefined;
   const sample = new Promise<Sample>((resolve, reject) => {
@@ -93,15 +94,24 @@ async function sampleOf(page: Page, act: () => Promise<unknown>): Promise<number
   });
   await act();
   const [whole, worker] = await sample;
-  if (!before) return whole + (THROTTLE - 1) * worker;
+  if (!before) return [whole, worker];
   const spent = [...(await threadTimes(page))].map(([id, time]) => time - (before.get(id) ?? 0));
-  return THROTTLE * spent.reduce((sum, time) => sum + time, 0);
+  return [THROTTLE * spent.reduce((sum, time) => sum + time, 0), 0];
 }
 
-function report(name: string, samples: number[]): void {
-  const sorted = [...samples].sort((a, b) => a - b);
-  const at = (share: number) => sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(0);
-  console.log(`| ${name} | ${at(0.5)} ms | ${at(0.9)} ms |`);
+function percentile(times: number[], share: number): string {
+  const sorted = [...times].sort((a, b) => a - b);
+  return `${sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(0)} ms`;
+}
+
+function row(...cells: string[]): void {
+  console.log(`| ${cells.slice(0, BY_CPU ? -1 : undefined).join(" | ")} |`);
+}
+
+function report(name: string, samples: Sample[]): void {
+  const slowed = samples.map(([whole, worker]) => whole + (THROTTLE - 1) * worker);
+  const asSeen = samples.map(([whole]) => whole);
+  row(name, percentile(slowed, 0.5), percentile(slowed, 0.9), percentile(asSeen, 0.5));
 }
 
 function reportDownload(): void {
@@ -116,8 +126,8 @@ function reportDownload(): void {
   console.log(`Download: ${total(first)} MB, or ${total(names)} MB with the PDF reader.`);
 }
 
-async function starts(page: Page, url: string): Promise<number[]> {
-  const samples: number[] = [];
+async function starts(page: Page, url: string): Promise<Sample[]> {
+  const samples: Sample[] = [];
   for (let run = 0; run < STARTS; run++) {
     await page.goto("about:blank");
     samples.push(await sampleOf(page, () => page.goto(`${url}#/?q=sentinel`)));
@@ -125,8 +135,8 @@ async function starts(page: Page, url: string): Promise<number[]> {
   return samples;
 }
 
-async function keypresses(page: Page): Promise<number[]> {
-  const samples: number[] = [];
+async function keypresses(page: Page): Promise<Sample[]> {
+  const samples: Sample[] = [];
   for (const query of QUERIES) {
     await page.getByRole("searchbox").fill("");
     for (const key of query)
@@ -136,8 +146,8 @@ async function keypresses(page: Page): Promise<number[]> {
   return samples;
 }
 
-async function feedbacks(page: Page): Promise<number[]> {
-  const samples: number[] = [];
+async function feedbacks(page: Page): Promise<Sample[]> {
+  const samples: Sample[] = [];
   await command(page, `quiz --game swu --seed 1 --count ${QUESTIONS}`, ".question");
   for (let number = 1; number <= QUESTIONS; number++) {
     await page.getByRole("heading", { name: `Question ${number} of` }).waitFor();
@@ -167,7 +177,8 @@ try {
   await waitUntilOffline(page);
   const rate = BY_CPU ? 1 : THROTTLE;
   await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
-  console.log("| | Median | 90th percentile |\n| --- | --- | --- |");
+  row("", "Median", "90th percentile", "Median, with the worker counted once");
+  row("---", "---", "---", "---");
   report("from the cache to a search's results", await starts(page, url));
   report("a keypress to its results", await keypresses(page));
   report("an answer to its feedback", await feedbacks(page));

@@ -41,10 +41,10 @@ function lookUp(words: string, limit: number): Promise<Screen> {
  * The first look-up is the slowest, as it opens the index. So it starts before the page is drawn,
  * with the words in the address or, before anyone types, with a card's name.
  */
-let opening = route.peek().view === "" ? openingLookUp(query.peek().trim() || "vader") : undefined;
+let opening = route.peek().view === "" ? openingLookUp(query.peek().trim()) : undefined;
 
 function openingLookUp(words: string): { words: string; game: string; screen: Promise<Screen> } {
-  return { words, game: game.peek(), screen: lookUp(words, RESULTS) };
+  return { words, game: game.peek(), screen: lookUp(words || "vader", RESULTS) };
 }
 
 function screenFor(words: string, limit: number): Promise<Screen> {

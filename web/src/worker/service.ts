@@ -42,7 +42,8 @@ async function respond(request: Request): Promise<Response> {
   const isPage = new URL(request.url).pathname === `${site.pathname}index.html`;
   const kept = await caches.match(isPage ? site : request, { cacheName, ignoreSearch: true });
   // Given as it was kept, a script comes with the code that the browser has compiled for it.
-  if (kept) return kept;
+  // A page can't be given so if the host redirected to it.
+  if (kept) return kept.redirected ? new Response(kept.body, kept) : kept;
   return request.url === site + PDF_READER ? fetchAndKeep(request) : fetch(request);
 }
 

@@ -57,7 +57,7 @@ function startWorker(): Worker {
 function watchForSlowness(): void {
   clearTimeout(patience);
   slow.value = false;
-  if (pending.size === 0) return;
+  if (pending.size === 0 || startup.peek().stage !== "ready") return;
   patience = setTimeout(() => {
     slow.value = true;
   }, PATIENCE_MS);
@@ -91,6 +91,7 @@ function receive(report: Report): void {
       break;
     case "ready":
       startup.value = { stage: "ready", cached: report.cached };
+      watchForSlowness();
       break;
     case "broken":
       startup.value = { stage: "broken", message: report.message };

@@ -19,7 +19,7 @@ export const TOUR: Record<string, (page: Page) => Promise<unknown>> = {
   results: (page) => search(page, "overwhelm shield"),
   entry: (page) => open(page, "#/show/swu:7.5.7", ".entry"),
   card: (page) => open(page, "#/show/swu:card/darth-vader-dark-lord-of-the-sith", ".numbers"),
-  policy: (page) => open(page, "#/show/swu:policy/3.2", ".entry .fields"),
+  policy: (page) => open(page, "#/show/swu:policy/3.2", ".entry :text('Default penalty')"),
   recent: (page) => open(page, "#/", ".finder .links"),
   judge: (page) => open(page, "#/judge", ".segments"),
   async call(page) {
@@ -51,7 +51,7 @@ export const TOUR: Record<string, (page: Page) => Promise<unknown>> = {
     await page.locator(".table-clock").waitFor();
   },
   report: (page) => open(page, "#/report", ".report"),
-  study: (page) => open(page, "#/study", ".today"),
+  study: (page) => open(page, "#/study", ".today b:text-is('0')"),
   lessons: (page) => open(page, "#/lessons", ".row"),
   async lesson(page) {
     await button(page, "Take the next lesson").click();

@@ -5,12 +5,12 @@
 static Source read_source(Arena *arena, const XmlNode *node)
 {
     return (Source){.id = arena_strdup(arena, xml_get_or(node, "id", "")),
-                         .title = arena_strdup(arena, xml_get_or(node, "title", "")),
-                         .by = arena_strdup(arena, xml_get_or(node, "by", "")),
-                         .basis = arena_strdup(arena, xml_get_or(node, "basis", "")),
-                         .edition = arena_strdup(arena, xml_get(node, "edition")),
-                         .date = arena_strdup(arena, xml_get(node, "date")),
-                         .caution = *node->text ? arena_strdup(arena, node->text) : NULL};
+                    .title = arena_strdup(arena, xml_get_or(node, "title", "")),
+                    .by = arena_strdup(arena, xml_get_or(node, "by", "")),
+                    .basis = arena_strdup(arena, xml_get_or(node, "basis", "")),
+                    .edition = arena_strdup(arena, xml_get(node, "edition")),
+                    .date = arena_strdup(arena, xml_get(node, "date")),
+                    .caution = *node->text ? arena_strdup(arena, node->text) : NULL};
 }
 
 Sources corpus_sources(Corpus *corpus, Arena *arena, const char *game)
@@ -20,8 +20,7 @@ Sources corpus_sources(Corpus *corpus, Arena *arena, const char *game)
     for (size_t i = 0; i < documents.count; i++)
         for (const XmlNode *node = xml_child(documents.items[i], "source"); node;
              node = xml_next_alike(node))
-            *ARENA_PUSH(arena, sources.items, sources.count) =
-read_source(arena, node);
+            *ARENA_PUSH(arena, sources.items, sources.count) = read_source(arena, node);
     return sources;
 }
 

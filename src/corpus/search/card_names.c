@@ -376,7 +376,8 @@ static bool may_name_a_card(const Finder *finder, const Strings *words)
     bool described = description_read(words, set_codes(finder), finder->arena, &description);
     if (is_set_and_number(words) || (described && description.name.count <= LONGEST_LOOSE))
         return true;
-    return is_in_some_name(finder, words) || (described && is_in_some_name(finder, &description.name));
+    return is_in_some_name(finder, words) ||
+           (described && is_in_some_name(finder, &description.name));
 }
 
 CardMatches corpus_find_cards(Corpus *corpus, Arena *arena, const CardQuery *query)

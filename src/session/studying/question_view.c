@@ -54,7 +54,7 @@ static void view_card_links(Student *student, const Question *question)
     screen_span(screen, STYLE_DIM, "Card%s: ", plural((long)cards.count));
     for (size_t i = 0; i < cards.count; i++) {
         if (i)
-            screen_span(screen, STYLE_DIM, "; ");
+            screen_span(screen, STYLE_DIM, " ");
         screen_link(screen, STYLE_ID, cards.items[i].id, "%s", cards.items[i].title);
     }
 }

@@ -175,7 +175,6 @@ static bool read_word(Query *query, Word *words, const char *text, bool shouted)
     word.everyday = !term.stem || strlen(text) < 3 || isdigit((unsigned char)*text) ||
                     is_english(query->corpus, query->arena, text);
     sure |= word.everyday;
-    query->strange_words += word.everyday && term.stem && !term.found;
     Mendings mendings = sure ? (Mendings){0} : mend_spelling(query->corpus, query->arena, text);
     const Mending *mending = term.found && mendings.known ? NULL : likeliest(query, &mendings);
     bool slight = mending && mending->cost < SLIGHT_COST;
@@ -183,6 +182,7 @@ static bool read_word(Query *query, Word *words, const char *text, bool shouted)
         read_initials(query, words, text))
         return true;
     if (!mending || (term.postings.count > 0 && !slight)) {
+        query->strange_words += term.stem && !term.found;
         add_word(query, words, word);
         return false;
     }

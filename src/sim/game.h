@@ -73,7 +73,7 @@ struct Game {
     /* Optional, for a state with much unused room: copies onto another state, or zeroed memory. */
     void (*copy)(void *to, const void *from);
     /* Optional: a hash that is the same for states that no later step can tell apart. */
-    uint64_t (*digest)(const Run *run, const void *state);
+    uint64_t (*digest)(Run *run, const void *state);
     /* Resolves a step completely. After a refusal the state is thrown away. */
     void (*apply)(Run *run, void *state, const Step *step);
     /* `run` is here for the library, the era and misconceptions: these make no choices. */

@@ -293,7 +293,8 @@ static void list_unsupported(Search *search)
     strings_add(&outcomes->unsupported, &outcomes->arena, outcomes->refusal.message);
     Path path = {0};
     void *trial = xmalloc(state_size(search));
-    *run = (Run){.core = run->core, .era = run->era, .path = &path, .arena = run->arena};
+    *run = (Run){
+        .core = run->core, .era = run->era, .path = &path, .arena = run->arena, .memo = run->memo};
     bool started = run_start(run, search->state) == VERDICT_RAN;
     for (size_t i = 0; started && i < situation->step_count; i++) {
         if (!situation->steps[i].spec->setup)

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "sim/runner.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { STEP_EFFORT = 20, BRANCH_EFFORT = 200 };
@@ -15,6 +16,13 @@ void *run_library(const Run *run)
 Arena *run_arena(Run *run)
 {
     return &run->arena;
+}
+
+void *run_memo(Run *run, size_t size)
+{
+    if (!run->memo)
+        run->memo = xcalloc(1, size);
+    return run->memo;
 }
 
 int run_era(const Run *run)
@@ -285,6 +293,8 @@ size_t run_branches_spent(const Run *run, size_t branches)
 
 void run_free(Run *run)
 {
+    free(run->memo);
+    run->memo = NULL;
     arena_free(&run->arena);
 }
 

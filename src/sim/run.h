@@ -16,6 +16,9 @@ typedef struct Run Run;
 void *run_library(const Run *run);
 /* Scratch memory that lasts until the step ends. */
 Arena *run_arena(Run *run);
+/* Memory that lasts from one try to the next, zeroed at first, for a core to keep results that are
+ * costly to work out. `size` must always be the same. */
+void *run_memo(Run *run, size_t size);
 /* An index into the game's eras; 0 is today's rules. */
 int run_era(const Run *run);
 /* Whether the game's misconception with this index is switched on. */

@@ -74,6 +74,7 @@ struct Run {
     size_t landmark_count;
 
     Arena arena;
+    void *memo;
     jmp_buf escape;
     const Step *step;
     Choice choice;

@@ -37,7 +37,8 @@ static Run *plain_run(Sandbox *sandbox, bool narrating)
                          .narrating = narrating,
                          .path = &sandbox->path,
                          .file = sandbox->file,
-                         .arena = sandbox->run.arena};
+                         .arena = sandbox->run.arena,
+                         .memo = sandbox->run.memo};
     return &sandbox->run;
 }
 

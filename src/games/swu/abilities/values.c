@@ -39,18 +39,23 @@ static int measure_all(Referee *r, const Scope *scope, const Phrase *value, Subj
     return sum;
 }
 
+/* One bit for each aspect, trait or keyword that the card has. */
+static uint64_t shown_by(Referee *r, Word attribute, Ref card)
+{
+    _Static_assert(TRAIT_COUNT < 64, "the traits must fit in one word");
+    if (attribute == A_TRAIT)
+        return swu_seen_traits(r, (Subject){card}).bits[0] & (((uint64_t)1 << TRAIT_COUNT) - 1);
+    return attribute == A_ASPECT ? swu_aspects_of(r, card) : swu_seen_keywords(r, (Subject){card});
+}
+
 static int different(Referee *r, Word attribute, CardSet cards)
 {
     int count = 0;
     if (attribute == A_ASPECT || attribute == A_TRAIT || attribute == A_KEYWORD) {
-        int kinds = attribute == A_TRAIT ? TRAIT_COUNT : KEYWORD_COUNT;
-        for (int kind = 0; kind < kinds; kind++) {
-            bool seen = false;
-            FOR_SET (card, cards)
-                seen = seen || swu_shows(r, attribute, kind, (Subject){card});
-            count += seen;
-        }
-        return count;
+        uint64_t seen = 0;
+        FOR_SET (card, cards)
+            seen |= shown_by(r, attribute, card);
+        return __builtin_popcountll(seen);
     }
     FOR_SET (card, cards) {
         Ref twin = swu_set_first(cards);

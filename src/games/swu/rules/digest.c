@@ -53,11 +53,18 @@ __attribute__((always_inline)) static inline uint64_t hash_block(uint64_t seed, 
     return sum ^ sum >> 32;
 }
 
+/* The piece that was last seen in some place. Few change from one digest to the next. */
+typedef struct KnownPiece {
+    Piece piece;
+    uint64_t hash;
+} KnownPiece;
+
 typedef struct Digest {
     const SwuState *state;
     CardSet pinned; /* something refers to these by their places */
     Ref oldest;     /* and may refer to any up to this one */
     uint64_t sum;
+    KnownPiece *known;
 } Digest;
 
 /* Keeps parts of different kinds from standing in for each other. */
@@ -146,44 +153,43 @@ static inline bool keeps_its_place(const Digest *digest, Ref card)
            set_has(digest->pinned, card);
 }
 
-static uint64_t hash_piece(const Digest *digest, Ref card)
-{
-    unsigned place = keeps_its_place(digest, card) ? card : NO_CARD;
-    return hash_block(seed_of(PART_PIECE, place), &digest->state->pieces[card], sizeof(Piece));
-}
-
 /* Stray padding can only make equal things look different, which is safe here. A call of memcmp
  * would take longer than this. */
 static inline bool same_bytes(const Piece *a, const Piece *b)
 {
-    uint32_t words[2][sizeof(Piece) / sizeof(uint32_t)];
-    memcpy(words[0], a, sizeof *a);
-    memcpy(words[1], b, sizeof *b);
-    uint32_t differing = 0;
+    uintptr_t differing = 0;
 #pragma GCC unroll 32
-    for (size_t i = 0; i < COUNT_OF(words[0]); i++)
-        differing |= words[0][i] ^ words[1][i];
+    for (size_t at = 0; at < sizeof *a; at += sizeof differing) {
+        uintptr_t one;
+        uintptr_t other;
+        memcpy(&one, (const char *)a + at, sizeof one);
+        memcpy(&other, (const char *)b + at, sizeof other);
+        differing |= one ^ other;
+    }
     return !differing;
+}
+
+static inline uint64_t hash_piece(const Digest *digest, Ref card, bool in_its_place)
+{
+    const Piece *piece = &digest->state->pieces[card];
+    KnownPiece *known = &digest->known[card];
+    if (!same_bytes(&known->piece, piece)) {
+        memcpy(&known->piece, piece, sizeof *piece);
+        known->hash = hash_block(seed_of(PART_PIECE, 0), piece, sizeof *piece);
+    }
+    if (!in_its_place)
+        return known->hash;
+    uint64_t hash = scramble(known->hash + card);
+    return hash ^ hash >> 29;
 }
 
 static void add_pieces(Digest *digest)
 {
-    const Piece *pieces = digest->state->pieces;
     uint64_t sum = 0;
-    uint64_t hash = 0;
-    Ref hashed = NO_CARD; /* the last unnamed one */
     FOR_CARDS (card, digest->state) {
         bool keeps = keeps_its_place(digest, card);
-        if (pieces[card].now.zone == IN_NO_ZONE && !keeps)
-            continue;
-        /* Unnamed resources come in long rows, all alike. */
-        bool repeats = hashed && keeps == keeps_its_place(digest, hashed) &&
-                       same_bytes(&pieces[card], &pieces[hashed]);
-        if (!repeats) {
-            hash = hash_piece(digest, card);
-            hashed = pieces[card].id ? NO_CARD : card;
-        }
-        sum += hash;
+        if (keeps || digest->state->pieces[card].now.zone != IN_NO_ZONE)
+            sum += hash_piece(digest, card, keeps);
     }
     digest->sum += sum;
 }
@@ -215,26 +221,27 @@ static void add_history(Digest *digest, bool sealed, int settled)
         Ref *const cards[] = {&event.first, &event.second};
         for (size_t k = 0; k < COUNT_OF(cards); k++)
             if (!keeps_its_place(digest, *cards[k])) {
-                hash += (2 * k + 1) * hash_piece(digest, *cards[k]);
+                hash += (2 * k + 1) * hash_piece(digest, *cards[k], false);
                 *cards[k] = NO_CARD;
             }
         digest->sum += hash_block(hash, &event, sizeof event);
     }
 }
 
-static uint64_t finish(Digest *digest, const Run *run, int settled)
+static uint64_t finish(Digest *digest, Run *run, int settled)
 {
     const SwuState *state = digest->state;
     size_t table = offsetof(SwuState, tokens_named);
     digest->sum += hash_block(seed_of(PART_TABLE, 0), (const char *)state + table,
                               offsetof(SwuState, pieces) - table);
+    digest->known = run_memo(run, (LIMIT_SWU_CARDS + 1) * sizeof(KnownPiece));
     add_effects(digest);
     add_pieces(digest);
     add_history(digest, run_is_sealed(run), settled);
     return digest->sum;
 }
 
-uint64_t swu_digest(const Run *run, const void *state)
+uint64_t swu_digest(Run *run, const void *state)
 {
     Digest digest = {state};
     return finish(&digest, run, digest.state->event_count);

@@ -6,7 +6,7 @@
 
 void swu_copy_state(void *to, const void *from);
 /* Of a state between steps. */
-uint64_t swu_digest(const Run *run, const void *state);
+uint64_t swu_digest(Run *run, const void *state);
 
 /* A point in a step, such as the start of a loop, that branches part from and may meet after. */
 typedef struct Junction {

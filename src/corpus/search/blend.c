@@ -9,9 +9,15 @@
 
 /* As scripts/fit-lookup prints them. */
 static const double WEIGHTS[SIGN_COUNT] = {
-    [SIGN_LIKENESS] = 17.5, [SIGN_RELEVANCE] = 0.7, [SIGN_COVERAGE] = 2.3,
-    [SIGN_ASK_FIT] = 2.6,   [SIGN_PHRASES] = 2.9,   [SIGN_LISTED] = 1.2,
-    [SIGN_RULING] = -2.3,   [SIGN_TERM] = -4.5,     [SIGN_HEADING] = -0.4,
+    [SIGN_LIKENESS] = 17.6,
+    [SIGN_RELEVANCE] = 1.3,
+    [SIGN_COVERAGE] = 2.3,
+    [SIGN_ASK_FIT] = 2.8,
+    [SIGN_PHRASES] = 2.8,
+    [SIGN_LISTED] = 1.9,
+    [SIGN_RULING] = -2.3,
+    [SIGN_TERM] = -4.2,
+    [SIGN_HEADING] = -0.3,
 };
 
 /* How many entries join the list for their gist alone, and how like the query's it must be. */

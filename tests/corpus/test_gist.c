@@ -6,27 +6,26 @@
 #include <string.h>
 
 /* Each line's signs repeat one digit. Those of "f" and "0" are opposed, and "3" is across both. */
-static Associations associations_of(Arena *arena)
+static const char *find_line(void *arena, const char *cue)
 {
     static const struct {
-        const char *start;
+        const char *cue;
+        int weight;
         char digit;
-    } LINES[] = {{"#1.2 40", '3'}, {"go 40", 'f'}, {"go+face 80", '3'}, {"gone 40", '0'}};
-    Text lines = {0};
+    } LINES[] = {{"#1.2", 40, '3'}, {"go", 40, 'f'}, {"go+face", 80, '3'}, {"gone", 40, '0'}};
     for (size_t i = 0; i < COUNT_OF(LINES); i++) {
-        text_addf(&lines, "%s ", LINES[i].start);
-        for (size_t j = 0; j < GIST_SIZE / 4; j++)
-            text_add_char(&lines, LINES[i].digit);
-        text_add_char(&lines, '\n');
+        if (!text_equal(LINES[i].cue, cue))
+            continue;
+        char signs[GIST_SIZE / 4 + 1] = {0};
+        memset(signs, LINES[i].digit, GIST_SIZE / 4);
+        return arena_printf(arena, "%d %s", LINES[i].weight, signs);
     }
-    text_add(&lines, "torn 40 ff");
-    const char *text = text_finish(&lines, arena);
-    return (Associations){text, strlen(text)};
+    return text_equal(cue, "torn") ? "40 ff" : NULL;
 }
 
 static Gist gist_of_words(Arena *arena, const char *words)
 {
-    Associations associations = associations_of(arena);
+    Associations associations = {find_line, arena};
     Strings stems = text_split(arena, words, " ");
     Cues cues = {0};
     cues_add_sentence(&cues, arena, &stems);
@@ -63,7 +62,7 @@ static void pairs_count_and_strange_words_dilute(void **state)
 static void what_has_no_whole_line_is_like_nothing(void **state)
 {
     Arena *arena = &((Scratch *)*state)->arena;
-    const char *const words[] = {"", "!", "g", "gon", "torn", "zzz"};
+    const char *const words[] = {"", "torn", "xyzzy"};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         assert_int_equal(likeness(arena, words[i], "go"), 0);
         assert_int_equal(likeness(arena, "go", words[i]), 0);

@@ -20,7 +20,7 @@ static const float REFERENCE = 0.8F;
 static const float USUAL_WEIGHT = 40;
 /* Eight levels suit normally spread values best when they are this many deviations apart. */
 static const float LEVEL_STEP = 0.586F;
-enum { LEVELS = 8, HALF = GIST_SIZE / 2, DIGITS = GIST_SIZE / 4, FINE_LEVELS = 2048 };
+enum { LEVELS = 8, PAIRS_OF_LEVELS = LEVELS * LEVELS, HALF = GIST_SIZE / 2, DIGITS = GIST_SIZE / 4, FINE_LEVELS = 4096 };
 static const float MIDDLE_LEVEL = (LEVELS - 1) / 2.0F;
 
 Cue *cue_for(Cues *cues, Arena *arena, const char *key)
@@ -86,27 +86,13 @@ Cues cues_of_entry(const EntryWords *entry, Lexicon *lexicon, Arena *arena)
     return cues;
 }
 
-/* What follows the key on its line, or NULL. */
-static const char *find_line(const Associations *associations, const char *key)
+const char *association_key(Arena *arena, size_t game_place, const char *cue)
 {
-    size_t length = strlen(key);
-    const char *low = associations->lines;
-    const char *high = low + associations->size;
-    while (low < high) {
-        const char *line = low + (high - low) / 2;
-        const char *before = memrchr(low, '\n', (size_t)(line - low));
-        line = before ? before + 1 : low;
-        int order = strncmp(line, key, length);
-        if (order == 0 && line[length] == ' ')
-            return line + length;
-        if (order >= 0) {
-            high = line;
-            continue;
-        }
-        const char *end = memchr(line, '\n', (size_t)(high - line));
-        low = end ? end + 1 : high;
-    }
-    return NULL;
+    size_t size = strlen(cue) + 1;
+    char *key = arena_alloc(arena, size + 1);
+    key[0] = (char)('a' + game_place);
+    memcpy(key + 1, cue, size);
+    return key;
 }
 
 /* A line that is cut short adds nothing. */
@@ -145,7 +131,7 @@ Gist gist_of(const Associations *associations, const Cues *cues)
     float strange = 0;
     for (size_t i = 0; i < cues->count; i++) {
         const Cue *cue = &cues->items[i];
-        const char *line = find_line(associations, cue->key);
+        const char *line = associations->find(associations->source, cue->key);
         float weight = cue->strength * USUAL_WEIGHT;
         if (line)
             add_line(&gist, line, cue->strength);
@@ -167,27 +153,32 @@ PackedGist gist_pack(const Gist *gist, uint32_t row)
     float sum = 0;
     for (size_t i = 0; i < GIST_SIZE; i++) {
         float level = fminf(LEVELS - 1, fmaxf(0, roundf(gist->values[i] / step + MIDDLE_LEVEL)));
-        packed.levels[i % HALF] |= (uint8_t)((unsigned)level << (i / HALF * 4));
+        packed.levels[i % HALF] |= (uint8_t)((unsigned)level * (i < HALF ? 1 : LEVELS));
         sum += (level - MIDDLE_LEVEL) * (level - MIDDLE_LEVEL);
     }
     packed.scale = 1 / sqrtf(sum);
     return packed;
 }
 
-/* In whole numbers, which the compiler can work on many at a time. */
+/* What each byte of an entry could add is worked out first, so that an entry costs no multiplying. */
 void gist_compare(const Gist *gist, const PackedGist *entries, size_t count, float *likeness)
 {
-    int16_t fine[GIST_SIZE];
-    float offset = 0;
-    for (size_t i = 0; i < GIST_SIZE; i++) {
-        fine[i] = (int16_t)(gist->values[i] * FINE_LEVELS);
-        offset += MIDDLE_LEVEL * (float)fine[i];
+    int16_t gains[HALF][PAIRS_OF_LEVELS];
+    for (size_t i = 0; i < HALF; i++) {
+        for (int high = 0; high < LEVELS; high++)
+            for (int low = 0; low < LEVELS; low++)
+                gains[i][high * LEVELS + low] =
+                    (int16_t)(FINE_LEVELS * (gist->values[i] * ((float)low - MIDDLE_LEVEL) +
+                                             gist->values[i + HALF] * ((float)high - MIDDLE_LEVEL)));
     }
     for (size_t entry = 0; entry < count; entry++) {
         const uint8_t *levels = entries[entry].levels;
         int32_t sum = 0;
-        for (size_t i = 0; i < HALF; i++)
-            sum += fine[i] * (int16_t)(levels[i] & 15) + fine[i + HALF] * (int16_t)(levels[i] >> 4);
-        likeness[entry] = ((float)sum - offset) * entries[entry].scale / FINE_LEVELS;
+        for (size_t i = 0; i < HALF; i += 4)
+            sum += gains[i][levels[i] % PAIRS_OF_LEVELS] +
+                   gains[i + 1][levels[i + 1] % PAIRS_OF_LEVELS] +
+                   gains[i + 2][levels[i + 2] % PAIRS_OF_LEVELS] +
+                   gains[i + 3][levels[i + 3] % PAIRS_OF_LEVELS];
+        likeness[entry] = (float)sum * entries[entry].scale / FINE_LEVELS;
     }
 }

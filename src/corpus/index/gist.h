@@ -41,11 +41,15 @@ typedef struct {
 
 Cues cues_of_entry(const EntryWords *entry, Lexicon *lexicon, Arena *arena);
 
-/* The text of associations.xml: sorted lines of a cue, its weight, and its signs in hexadecimal. */
+/* Where to find what follows a cue on its line of associations.xml: its weight, a space, and its
+ * signs in hexadecimal. `find` returns NULL for a cue that has no line. */
 typedef struct {
-    const char *lines;
-    size_t size;
+    const char *(*find)(void *source, const char *cue);
+    void *source;
 } Associations;
+
+/* A cue as the `association` table has it, after a letter for its game. */
+const char *association_key(Arena *arena, size_t game_place, const char *cue);
 
 /* Its length is 1, less for a text with words that have no associations, and 0 if none has any. */
 typedef struct {

@@ -8,7 +8,7 @@
 #include "games/games.h"
 
 /* Raise this with any change to the tables or to what goes into them. */
-enum { INDEX_VERSION = 7 };
+enum { INDEX_VERSION = 8 };
 
 /* A `file` is a place in the survey. `row` orders items as they are read. */
 static const char tables[] =
@@ -38,7 +38,8 @@ static const char tables[] =
     "ROWID;"
     "CREATE TABLE spelling(length INTEGER PRIMARY KEY, words);"
     "CREATE TABLE dictionary(start PRIMARY KEY, words) WITHOUT ROWID;"
-    "CREATE TABLE association(place INTEGER PRIMARY KEY, game, lines, gists);"
+    "CREATE TABLE association(cue PRIMARY KEY, line) WITHOUT ROWID;"
+    "CREATE TABLE gists(place INTEGER PRIMARY KEY, bytes);"
     "CREATE TABLE profile(bytes);"
     "CREATE TABLE passage(row INTEGER PRIMARY KEY, title, asks, cards, name, leads, shown);"
     "CREATE VIRTUAL TABLE search USING fts5(title, asks, text, context, cards, asides,"

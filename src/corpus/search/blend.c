@@ -54,10 +54,24 @@ static double blended_score(const Query *query, const Candidate *candidate)
     return score;
 }
 
+typedef struct {
+    const Query *query;
+    size_t game_place;
+} Source;
+
+static const char *find_association(void *context, const char *cue)
+{
+    const Source *source = context;
+    Arena *arena = source->query->arena;
+    Rows rows = index_query(source->query->corpus, arena, "SELECT line FROM association WHERE cue = ?",
+                            "t", association_key(arena, source->game_place, cue));
+    return rows.count > 0 ? rows.items[0][0].text : NULL;
+}
+
 /* The likeness of each row to the query, or NULL if the game has no associations. */
 static float *likeness_by_row(Query *query, size_t game_place)
 {
-    Rows games = index_kept_rows(query->corpus, "SELECT place, lines, gists FROM association");
+    Rows games = index_kept_rows(query->corpus, "SELECT place, bytes FROM gists");
     const Cell *game = NULL;
     for (size_t i = 0; i < games.count; i++)
         if (games.items[i][0].number == (int64_t)game_place)
@@ -65,9 +79,9 @@ static float *likeness_by_row(Query *query, size_t game_place)
     if (!game)
         return NULL;
     Cues cues = query_cues(query, game_place);
-    Gist gist = gist_of(&(Associations){game[1].text, game[1].size}, &cues);
-    const PackedGist *entries = (const PackedGist *)(const void *)game[2].text;
-    size_t count = game[2].size / sizeof *entries;
+    Gist gist = gist_of(&(Associations){find_association, &(Source){query, game_place}}, &cues);
+    const PackedGist *entries = (const PackedGist *)(const void *)game[1].text;
+    size_t count = game[1].size / sizeof *entries;
     float *likeness = arena_alloc(query->arena, (count + 1) * sizeof *likeness);
     gist_compare(&gist, entries, count, likeness);
     float *by_row = arena_alloc(query->arena, query->profile_count * sizeof *by_row);

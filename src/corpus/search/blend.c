@@ -9,15 +9,15 @@
 
 /* As scripts/fit-lookup prints them. */
 static const double WEIGHTS[SIGN_COUNT] = {
-    [SIGN_LIKENESS] = 17.6,
-    [SIGN_RELEVANCE] = 1.3,
-    [SIGN_COVERAGE] = 2.3,
+    [SIGN_LIKENESS] = 17.8,
+    [SIGN_RELEVANCE] = 1.0,
+    [SIGN_COVERAGE] = 2.2,
     [SIGN_ASK_FIT] = 2.8,
-    [SIGN_PHRASES] = 2.8,
+    [SIGN_PHRASES] = 3.0,
     [SIGN_LISTED] = 1.9,
-    [SIGN_RULING] = -2.3,
-    [SIGN_TERM] = -4.2,
-    [SIGN_HEADING] = -0.3,
+    [SIGN_RULING] = -2.2,
+    [SIGN_TERM] = -4.4,
+    [SIGN_HEADING] = -0.4,
 };
 
 /* How many entries join the list for their gist alone, and how like the query's it must be. */

@@ -38,7 +38,7 @@ static Percentages score_queries(Scratch *scratch, const char *file)
         in_five += place < result.count;
         covered += result.covered;
     }
-    size_t total = rows.count - 1;
+    size_t total = rows.count > 1 ? rows.count - 1 : 1;
     print_message("of %zu queries, %zu first and %zu in the first five\n", total, first, in_five);
     corpus_close(corpus);
     assert_true(total > 200);

@@ -20,7 +20,13 @@ static const float REFERENCE = 0.8F;
 static const float USUAL_WEIGHT = 40;
 /* Eight levels suit normally spread values best when they are this many deviations apart. */
 static const float LEVEL_STEP = 0.586F;
-enum { LEVELS = 8, PAIRS_OF_LEVELS = LEVELS * LEVELS, HALF = GIST_SIZE / 2, DIGITS = GIST_SIZE / 4, FINE_LEVELS = 4096 };
+enum {
+    LEVELS = 8,
+    PAIRS_OF_LEVELS = LEVELS * LEVELS,
+    HALF = GIST_SIZE / 2,
+    DIGITS = GIST_SIZE / 4,
+    FINE_LEVELS = 4096
+};
 static const float MIDDLE_LEVEL = (LEVELS - 1) / 2.0F;
 
 Cue *cue_for(Cues *cues, Arena *arena, const char *key)
@@ -160,7 +166,8 @@ PackedGist gist_pack(const Gist *gist, uint32_t row)
     return packed;
 }
 
-/* What each byte of an entry could add is worked out first, so that an entry costs no multiplying. */
+/* What each byte of an entry could add is worked out first, so that an entry costs no multiplying.
+ */
 void gist_compare(const Gist *gist, const PackedGist *entries, size_t count, float *likeness)
 {
     int16_t gains[HALF][PAIRS_OF_LEVELS];
@@ -168,8 +175,9 @@ void gist_compare(const Gist *gist, const PackedGist *entries, size_t count, flo
         for (int high = 0; high < LEVELS; high++)
             for (int low = 0; low < LEVELS; low++)
                 gains[i][high * LEVELS + low] =
-                    (int16_t)(FINE_LEVELS * (gist->values[i] * ((float)low - MIDDLE_LEVEL) +
-                                             gist->values[i + HALF] * ((float)high - MIDDLE_LEVEL)));
+                    (int16_t)(FINE_LEVELS *
+                              (gist->values[i] * ((float)low - MIDDLE_LEVEL) +
+                               gist->values[i + HALF] * ((float)high - MIDDLE_LEVEL)));
     }
     for (size_t entry = 0; entry < count; entry++) {
         const uint8_t *levels = entries[entry].levels;

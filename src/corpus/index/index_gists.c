@@ -13,9 +13,10 @@ void index_associations(Indexer *indexer, const XmlNode *root)
         return;
     }
     for (size_t i = 0; i < words.count; i += 3)
-        indexer_insert(indexer, "INSERT OR IGNORE INTO association VALUES(?, ?)", "tt",
-                       association_key(&indexer->scratch, place, words.items[i]),
-                       arena_printf(&indexer->scratch, "%s %s", words.items[i + 1], words.items[i + 2]));
+        indexer_insert(
+            indexer, "INSERT OR IGNORE INTO association VALUES(?, ?)", "tt",
+            association_key(&indexer->scratch, place, words.items[i]),
+            arena_printf(&indexer->scratch, "%s %s", words.items[i + 1], words.items[i + 2]));
     indexer_insert(indexer, "INSERT OR IGNORE INTO gists VALUES(?, NULL)", "i", (int)place);
 }
 

@@ -9,15 +9,9 @@
 
 /* As scripts/fit-lookup prints them. */
 static const double WEIGHTS[SIGN_COUNT] = {
-    [SIGN_LIKENESS] = 17.8,
-    [SIGN_RELEVANCE] = 1.0,
-    [SIGN_COVERAGE] = 2.2,
-    [SIGN_ASK_FIT] = 2.8,
-    [SIGN_PHRASES] = 3.0,
-    [SIGN_LISTED] = 1.9,
-    [SIGN_RULING] = -2.2,
-    [SIGN_TERM] = -4.4,
-    [SIGN_HEADING] = -0.4,
+    [SIGN_LIKENESS] = 17.8, [SIGN_RELEVANCE] = 1.0, [SIGN_COVERAGE] = 2.2,
+    [SIGN_ASK_FIT] = 2.8,   [SIGN_PHRASES] = 3.0,   [SIGN_LISTED] = 1.9,
+    [SIGN_RULING] = -2.2,   [SIGN_TERM] = -4.4,     [SIGN_HEADING] = -0.4,
 };
 
 /* How many entries join the list for their gist alone, and how like the query's it must be. */
@@ -63,8 +57,9 @@ static const char *find_association(void *context, const char *cue)
 {
     const Source *source = context;
     Arena *arena = source->query->arena;
-    Rows rows = index_query(source->query->corpus, arena, "SELECT line FROM association WHERE cue = ?",
-                            "t", association_key(arena, source->game_place, cue));
+    Rows rows =
+        index_query(source->query->corpus, arena, "SELECT line FROM association WHERE cue = ?", "t",
+                    association_key(arena, source->game_place, cue));
     return rows.count > 0 ? rows.items[0][0].text : NULL;
 }
 

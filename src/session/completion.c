@@ -4,7 +4,7 @@
 #include "corpus/formats/legality.h"
 #include "corpus/index/corpus.h"
 #include "games/games.h"
-#include "games/policy/guide.h"
+#include "session/judging/judging.h"
 
 #include <dirent.h>
 #include <string.h>
@@ -100,7 +100,7 @@ static void complete_kinds(Session *session, unsigned completes, const char *bef
     if (completes & COMPLETES_COMMANDS)
         add_all(candidates, arena, command_names(arena));
     if (completes & COMPLETES_TIERS)
-        add_all(candidates, arena, text_split(arena, TIER_WORDS, " "));
+        add_all(candidates, arena, tier_words(arena));
     if (completes & COMPLETES_FORMATS)
         complete_formats(session, candidates, arena);
     for (size_t i = 0; (completes & COMPLETES_ERAS) && i < game_count(); i++)

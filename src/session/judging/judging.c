@@ -75,6 +75,11 @@ const char *entry_words(const Guide *guide, const EventEntry *entry, Arena *aren
     return text_finish(&text, arena);
 }
 
+Strings tier_words(Arena *arena)
+{
+    return text_split(arena, TIER_WORDS, " ");
+}
+
 bool tier_given(Session *session, const Request *request, Tier *tier)
 {
     const char *typed = request_value(request, "tier");

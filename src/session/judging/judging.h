@@ -24,6 +24,7 @@ bool event_record(Session *session, JudgedEvent *event, const EventEntry *entrie
 /* "Ana: Warning for Tardiness (round 2, table 7)". */
 const char *entry_words(const Guide *guide, const EventEntry *entry, Arena *arena);
 const char *fresh_id(Session *session, Arena *arena);
+Strings tier_words(Arena *arena);
 /* Whether a typed tier is one. If not, it says so. */
 bool tier_given(Session *session, const Request *request, Tier *tier);
 

@@ -118,6 +118,7 @@ static bool weigh_claim(const Situation *situation, const Outcomes *outcomes, co
             return FAIL(error, situation->file, situation->line, "%s", fault.message);
     }
     *support = (Support){.odds = odds_of(0, 1)};
+    size_t failed = 0;
     size_t held = outcomes->refused_last && claim_holds(claim, NULL, arena);
     for (size_t i = 0; i < outcomes->count; i++) {
         const Outcome *outcome = &outcomes->items[i];
@@ -126,12 +127,12 @@ static bool weigh_claim(const Situation *situation, const Outcomes *outcomes, co
         if (claim_holds(claim, &facts, &scratch)) {
             held++;
             support->odds = odds_add(support->odds, outcome->odds);
-        } else if (!support->against) {
+        } else if (failed++ == 0) {
             support->against = outcome;
         }
         arena_free(&scratch);
     }
-    support->reach = !held ? REACH_NONE : support->against ? REACH_SOME : REACH_ALL;
+    support->reach = !held ? REACH_NONE : failed ? REACH_SOME : REACH_ALL;
     return true;
 }
 

@@ -235,8 +235,8 @@ void trial_shorten(const Core *core, const Subject *subject, Script *script)
                 continue;
             }
             script->lines.count = shorter.lines.count;
-            memcpy((void *)lines, (const void *)shorter.lines.items,
-                   shorter.lines.count * sizeof *lines);
+            for (size_t i = 0; i < shorter.lines.count; i++)
+                lines[i] = shorter.lines.items[i];
         }
     arena_free(&arena);
 }
